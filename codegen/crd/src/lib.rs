@@ -1,0 +1,1 @@
+//! Emits a kind's CustomResourceDefinition from the catalog.

@@ -1,0 +1,1 @@
+//! Reads Azure's OpenAPI documents and writes the catalog.

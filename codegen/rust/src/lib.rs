@@ -1,0 +1,1 @@
+//! Emits typed Rust from the catalog.

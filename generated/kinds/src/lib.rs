@@ -1,0 +1,1 @@
+//! The catalog, embedded and decoded a kind at a time.

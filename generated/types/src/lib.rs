@@ -1,0 +1,1 @@
+//! Typed Rust for the CRDs of provider-azure-native.

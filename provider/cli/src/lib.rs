@@ -1,0 +1,1 @@
+//! A Crossplane provider for all of Azure.

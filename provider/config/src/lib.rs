@@ -1,0 +1,1 @@
+//! Provider configs, and the credentials that they name.

@@ -1,0 +1,1 @@
+//! The fields that every managed resource shares.

@@ -1,0 +1,1 @@
+//! The one reconciler for every kind.

@@ -1,0 +1,1 @@
+//! Turns a manifest into an ARM ID and declared values.

@@ -1,0 +1,1 @@
+//! Compares a manifest with Azure and plans the writes.

@@ -1,0 +1,1 @@
+//! The lifecycle runner, the demo and the benchmarks.

@@ -1,0 +1,1 @@
+//! A local control plane, the simulator and the provider, together.
