@@ -1,1 +1,28 @@
-//! The catalog's model and text format.
+//! The catalog: every fact about a kind that the CRDs, the typed crate and the controller need.
+//!
+//! It holds names, types and flags, and none of Azure's prose.
+
+mod arm_id;
+mod field;
+mod kind;
+mod nearest;
+mod path;
+mod rule;
+mod template;
+pub mod text;
+
+pub use arm_id::{ArmId, InvalidId};
+pub use field::{ChildMode, Field, Format, InlineChildren, Object, ReferenceShape, ReferenceTarget, Type};
+pub use kind::{
+    CORE_GROUPS, ConnectionDetail, ConnectionSource, Deletion, GROUP_SUFFIX, Kind, KindName, Naming,
+    PlaceField, PlaceRole, VERSION,
+};
+pub use nearest::{did_you_mean, nearest};
+pub use path::{FieldPath, InvalidPath, Step, UnknownPath};
+pub use rule::{Compare, Rule, When};
+pub use template::{InvalidTemplate, Template, TemplatePart};
+
+/// For `skip_serializing_if`: the text format leaves out whatever is at its default.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

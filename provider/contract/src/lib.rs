@@ -1,1 +1,30 @@
-//! The fields that every managed resource shares.
+//! The fields that every managed resource shares: Crossplane's contract, and what this provider adds.
+
+mod condition;
+mod policy;
+mod reference;
+mod spec;
+mod status;
+
+pub use azure_native_catalog::{Compare, FieldPath, Rule, When};
+pub use condition::{Condition, ConditionStatus};
+pub use policy::{ManagementPolicy, Permissions, UnsupportedPolicies};
+pub use reference::{
+    Reference, ReferencePolicy, Resolution, Resolve, ResolvedRef, SecretKeyRef, SecretRef, Selector,
+};
+pub use spec::{ConfigKind, DiffSettings, ManagedSpec, ProviderConfigRef};
+pub use status::ManagedStatus;
+
+/// Untyped `forProvider`, `initProvider` or `atProvider`.
+pub type Fields = serde_json::Map<String, serde_json::Value>;
+
+pub const FINALIZER: &str = "finalizer.managedresource.crossplane.io";
+
+/// The annotations that the provider reads.
+pub mod annotation {
+    pub const EXTERNAL_NAME: &str = "crossplane.io/external-name";
+    pub const PAUSED: &str = "crossplane.io/paused";
+    pub const POLL_INTERVAL: &str = "crossplane.io/poll-interval";
+    pub const RECONCILE_REQUESTED_AT: &str = "crossplane.io/reconcile-requested-at";
+    pub const DELETE_CONTENTS: &str = "azurenative.crossplane.io/delete-contents";
+}

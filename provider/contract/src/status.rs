@@ -1,0 +1,58 @@
+//! A managed resource's `status`.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Condition, Fields, ResolvedRef};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ManagedStatus<A = Fields> {
+    /// What Azure last returned, less secrets.
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    pub at_provider: Option<A>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
+    pub conditions: Vec<Condition>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub observed_generation: Option<i64>,
+    /// The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_handled_reconcile_at: Option<String>,
+    /// What the references and selectors stand for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub resolved_refs: Vec<ResolvedRef>,
+    /// The resource that this object stands for. While it is set, the place cannot be edited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pinned_id: Option<String>,
+    /// The provider's own record of a write that is running, or whose outcome is unknown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
+    pub operation: Option<Value>,
+    /// The provider's own record of what it last applied, and of what Azure made of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
+    pub memory: Option<Value>,
+}
+
+impl<A> Default for ManagedStatus<A> {
+    fn default() -> Self {
+        Self {
+            at_provider: None,
+            conditions: Vec::new(),
+            observed_generation: None,
+            last_handled_reconcile_at: None,
+            resolved_refs: Vec::new(),
+            pinned_id: None,
+            operation: None,
+            memory: None,
+        }
+    }
+}
+
+impl<A> ManagedStatus<A> {
+    pub fn condition(&self, condition_type: &str) -> Option<&Condition> {
+        self.conditions.iter().find(|condition| condition.condition_type == condition_type)
+    }
+}
