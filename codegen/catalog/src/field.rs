@@ -97,9 +97,10 @@ impl Field {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Type {
+    #[default]
     String,
     /// A string whose spelling can vary while its meaning stays.
     Formatted(Format),
@@ -125,14 +126,6 @@ pub enum Type {
         keys: Vec<FieldPath>,
     },
     Map(Box<Type>),
-}
-
-#[expect(clippy::derivable_impls, reason = "says why this one is the default")]
-impl Default for Type {
-    /// The commonest, so the text format can leave it out.
-    fn default() -> Self {
-        Self::String
-    }
 }
 
 impl Type {

@@ -11,7 +11,7 @@ pub struct ManagedSpec<P = Fields> {
     /// The fields to keep as declared.
     pub for_provider: P,
     /// Fields to send at creation, and leave to Azure afterwards.
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub init_provider: Option<P>,
     /// What the provider may do. An empty list pauses the resource.
     #[serde(default = "ManagementPolicy::all")]

@@ -10,7 +10,7 @@ use crate::{Condition, Fields, ResolvedRef};
 #[serde(rename_all = "camelCase")]
 pub struct ManagedStatus<A = Fields> {
     /// What Azure last returned, less secrets.
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at_provider: Option<A>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
