@@ -1,1 +1,104 @@
-//! Emits a kind's CustomResourceDefinition from the catalog.
+//! Emits a kind's CustomResourceDefinition, straight from the catalog.
+
+mod cel;
+mod envelope;
+mod pinned;
+mod required;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use azure_native_catalog::{Kind, VERSION};
+use serde_json::{Value, json};
+
+pub use envelope::structural_schema;
+use schema::Prose;
+
+/// What a CRD may weigh as JSON. etcd refuses an object past 1.5 MiB.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// Kubernetes' limit on a kind's names.
+const MAX_NAME: usize = 63;
+
+/// The kind's CRD. It has the descriptions that the kind has, as far as they fit in [`MAX_BYTES`].
+pub fn crd(kind: &Kind) -> Value {
+    [Prose::Everywhere, Prose::Once]
+        .into_iter()
+        .map(|prose| crd_with(kind, prose))
+        .find(|crd| crd.to_string().len() <= MAX_BYTES)
+        .unwrap_or_else(|| crd_with(kind, Prose::Nowhere))
+}
+
+fn crd_with(kind: &Kind, prose: Prose) -> Value {
+    let mut crd = json!({
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": kind.crd_name()},
+        "spec": {
+            "group": kind.name.api_group(),
+            "scope": "Namespaced",
+            "names": names(kind),
+            "versions": [{
+                "name": VERSION,
+                "served": true,
+                "storage": true,
+                "subresources": {"status": {}},
+                "additionalPrinterColumns": columns(),
+            }],
+        },
+    });
+    // Assigned, since `json!` would copy the whole tree.
+    crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"] = root_schema(kind, prose);
+    crd
+}
+
+fn names(kind: &Kind) -> Value {
+    let name = &kind.name.kind;
+    let stem: String = name.chars().take(MAX_NAME - "List".len()).collect();
+    json!({
+        "kind": name,
+        "listKind": format!("{stem}List"),
+        "singular": name.to_lowercase(),
+        "plural": kind.plural,
+        "categories": ["crossplane", "managed", "azurenative"],
+    })
+}
+
+fn columns() -> Value {
+    let status_of = |condition| format!(".status.conditions[?(@.type=='{condition}')].status");
+    json!([
+        {"name": "SYNCED", "type": "string", "jsonPath": status_of("Synced")},
+        {"name": "READY", "type": "string", "jsonPath": status_of("Ready")},
+        {"name": "EXTERNAL-NAME", "type": "string", "jsonPath": r".metadata.annotations.crossplane\.io/external-name"},
+        {"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"},
+        {"name": "UP-TO-DATE", "type": "string", "jsonPath": status_of("UpToDate"), "priority": 1},
+    ])
+}
+
+fn root_schema(kind: &Kind, prose: Prose) -> Value {
+    let origin = format!("Manages {}, at API version {}.", kind.arm_type, kind.api_version);
+    let mut root = json!({
+        "type": "object",
+        "description": kind.description.as_ref().map_or(origin.clone(), |text| format!("{text}\n\n{origin}")),
+        "required": ["spec"],
+        "properties": {
+            "apiVersion": {"type": "string"},
+            "kind": {"type": "string"},
+            "metadata": {"type": "object"},
+        },
+    });
+    let mut spec = envelope::spec(schema::for_provider(kind, prose), schema::init_provider(kind));
+    let requirements = required::of(kind);
+    set_unless_empty(&mut spec, cel::RULES, requirements.rules);
+    set_unless_empty(&mut spec, "allOf", requirements.schemas);
+    set_unless_empty(&mut root, cel::RULES, pinned::rules(kind));
+    root["properties"]["spec"] = spec;
+    root["properties"]["status"] = envelope::status(schema::at_provider(kind, prose));
+    root
+}
+
+fn set_unless_empty(schema: &mut Value, keyword: &str, items: Vec<Value>) {
+    if !items.is_empty() {
+        schema[keyword] = Value::Array(items);
+    }
+}

@@ -1,0 +1,169 @@
+//! The schemas of `forProvider`, `initProvider` and `atProvider`.
+
+use azure_native_catalog::{Field, Kind, Object, ReferenceShape, ReferenceTarget, Type};
+use serde_json::{Map, Value, json};
+
+use crate::envelope::{FREE_FORM, REFERENCE, SECRET, SECRET_KEY, SELECTOR};
+
+/// Where fields have descriptions.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prose {
+    Everywhere,
+    /// A writable field is described in `forProvider` alone.
+    Once,
+    Nowhere,
+}
+
+pub fn for_provider(kind: &Kind, prose: Prose) -> Value {
+    Side::Declared.fields(kind.for_provider_fields(), kind.body.open, prose)
+}
+
+pub fn init_provider(kind: &Kind) -> Value {
+    Side::Declared.object(&kind.body, Prose::Nowhere)
+}
+
+pub fn at_provider(kind: &Kind, prose: Prose) -> Value {
+    Side::Observed.object(&kind.body, prose)
+}
+
+/// The keys by which a manifest can give the field.
+pub fn keys(field: &Field) -> Vec<String> {
+    match field.secret_ref_name() {
+        Some(name) => vec![name],
+        None => [Some(field.name.clone()), field.ref_name(), field.selector_name()]
+            .into_iter()
+            .flatten()
+            .collect(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Declared,
+    Observed,
+}
+
+impl Side {
+    fn object(self, object: &Object, prose: Prose) -> Value {
+        self.fields(object.fields.iter(), object.open, prose)
+    }
+
+    fn fields<'a>(self, fields: impl Iterator<Item = &'a Field>, open: bool, prose: Prose) -> Value {
+        let properties: Map<_, _> = match self {
+            Self::Declared => {
+                fields.filter(|field| !field.read_only).flat_map(|field| declared(field, prose)).collect()
+            }
+            Self::Observed => {
+                fields.filter(|field| !field.secret).map(|field| observed(field, prose)).collect()
+            }
+        };
+        let mut schema = json!({"type": "object"});
+        if !properties.is_empty() {
+            schema["properties"] = Value::Object(properties);
+        }
+        if open {
+            schema[FREE_FORM] = true.into();
+        }
+        schema
+    }
+
+    fn ty(self, ty: &Type, prose: Prose) -> Value {
+        match ty {
+            Type::Enum { values, closed: true, .. } if self == Self::Declared && !values.is_empty() => {
+                json!({"type": "string", "enum": values})
+            }
+            Type::String | Type::Formatted(_) | Type::Enum { .. } => json!({"type": "string"}),
+            Type::Integer => json!({"type": "integer", "format": "int64"}),
+            Type::Number => json!({"type": "number"}),
+            Type::Boolean => json!({"type": "boolean"}),
+            Type::Any => json!({FREE_FORM: true}),
+            Type::Object(object) => self.object(object, prose),
+            Type::List { items, .. } => list_of(self.ty(items, prose)),
+            Type::Map(values) => container("object", "additionalProperties", self.ty(values, prose)),
+        }
+    }
+}
+
+fn list_of(items: Value) -> Value {
+    container("array", "items", items)
+}
+
+fn container(ty: &str, keyword: &str, inner: Value) -> Value {
+    let mut schema = json!({"type": ty});
+    schema[keyword] = inner;
+    schema
+}
+
+fn observed(field: &Field, prose: Prose) -> (String, Value) {
+    let prose = if prose == Prose::Once && field.read_only { Prose::Everywhere } else { prose };
+    let text = field.description.clone().filter(|_| prose == Prose::Everywhere);
+    (field.name.clone(), described(Side::Observed.ty(&field.ty, prose), text.unwrap_or_default()))
+}
+
+/// One schema for each of the field's [`keys`].
+fn declared(field: &Field, prose: Prose) -> impl Iterator<Item = (String, Value)> {
+    let own = match field.ty {
+        Type::Map(_) if field.secret => SECRET.clone(),
+        _ if field.secret => SECRET_KEY.clone(),
+        _ => Side::Declared.ty(&field.ty, prose),
+    };
+    let mut schemas = vec![(own, description(field))];
+    if let Some(target) = &field.reference {
+        let reference = match field.reference_shape() {
+            Some(ReferenceShape::One) => REFERENCE.clone(),
+            _ => list_of(REFERENCE.clone()),
+        };
+        let source = source(field, target);
+        schemas.push((reference, format!("{source}, chosen by name.")));
+        schemas.push((SELECTOR.clone(), format!("{source}, chosen by labels.")));
+    }
+    keys(field).into_iter().zip(schemas).map(move |(key, (schema, text))| {
+        (key, if prose == Prose::Nowhere { schema } else { described(schema, text) })
+    })
+}
+
+fn described(mut schema: Value, text: String) -> Value {
+    if !text.is_empty() {
+        schema["description"] = text.into();
+    }
+    schema
+}
+
+/// Azure's words, then what the catalog knows and the schema does not show.
+fn description(field: &Field) -> String {
+    let notes = [
+        field.description.clone(),
+        known_values(&field.ty).filter(|_| !field.secret).map(|values| format!("Known values: {values}.")),
+        field.secret.then(|| secret_note(&field.ty).into()),
+        match (field.required, field.defaults_to_tenant()) {
+            (_, true) => Some("By default, the provider config's tenant.".into()),
+            (required, _) => required.then(|| "Required.".into()),
+        },
+        field.create_only.then(|| "Cannot be changed after creation.".into()),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn known_values(ty: &Type) -> Option<String> {
+    match ty {
+        Type::Enum { values, closed: false, .. } if !values.is_empty() => Some(values.join(", ")),
+        Type::List { items, .. } => known_values(items),
+        _ => None,
+    }
+}
+
+fn secret_note(ty: &Type) -> &'static str {
+    match ty {
+        Type::Map(_) => "Every key of a Secret in this namespace.",
+        _ if ty.is_string() => "One key of a Secret in this namespace.",
+        _ => "One key of a Secret in this namespace, which holds the value as JSON.",
+    }
+}
+
+fn source(field: &Field, target: &ReferenceTarget) -> String {
+    let kinds: Vec<_> = target.kinds.iter().map(|name| name.kind.as_str()).collect();
+    match kinds.as_slice() {
+        [] => format!("Fills {} from an object of the given apiVersion and kind", field.name),
+        _ => format!("Fills {} from an object, by default of kind {}", field.name, kinds.join(" or ")),
+    }
+}
