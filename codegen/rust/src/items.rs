@@ -1,0 +1,187 @@
+//! A group's modules and types.
+//!
+//! The type of a field `fooBar` is `FooBar`, and the types of its own fields are in the module `foo_bar`
+//! beside it. A shape is defined where it is first met, and re-exported wherever it is met again.
+
+use std::collections::HashMap;
+
+use azure_native_catalog::{Kind, VERSION};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use crate::{
+    names::{self, Scope, camel, ident, snake},
+    shape::{Member, Shape, ShapeId, Shapes, Side, Struct},
+};
+
+/// What the typed crate's macros and the derives put in scope beside the emitted names.
+const RESERVED_TYPES: [&str; 7] =
+    ["Spec", "ForProvider", "InitProvider", "AtProvider", "Option", "Result", "String"];
+const EXTRA_FIELDS: &str = "extra_fields";
+
+pub fn group(group: &str, kinds: &[Kind]) -> TokenStream {
+    let name = names::module(group);
+    let mut emitter = Emitter::default();
+    let mut modules = Scope::default();
+    let kinds = kinds.iter().map(|kind| emitter.kind(kind, &name, &modules.claim(snake(&kind.name.kind))));
+    let doc = format!(" The kinds of the group `{group}`.");
+    quote! {
+        #[doc = #doc]
+        #[allow(non_camel_case_types, unused_imports, clippy::all)]
+        pub mod #name { #(#kinds)* }
+    }
+}
+
+#[derive(Default)]
+struct Emitter {
+    shapes: Shapes,
+    homes: HashMap<ShapeId, Home>,
+}
+
+/// Where a shape is defined.
+struct Home {
+    ty: TokenStream,
+    module: Option<TokenStream>,
+}
+
+/// A struct's member with its Rust names.
+struct Named<'a> {
+    wire: &'a str,
+    member: &'a Member,
+    /// Also the name of the module below it.
+    field: Ident,
+    ty: Option<Ident>,
+}
+
+fn name_members<'a>(shape: &'a Struct, kind: Option<&str>) -> Vec<Named<'a>> {
+    let mut fields = Scope::reserving([EXTRA_FIELDS, "at_provider"]);
+    let mut types = Scope::reserving(RESERVED_TYPES.into_iter().chain(kind));
+    let name = |(wire, member): &'a (String, Member)| Named {
+        wire,
+        member,
+        field: fields.claim(snake(wire)),
+        ty: member.shape().map(|_| types.claim(camel(wire))),
+    };
+    shape.members.iter().map(name).collect()
+}
+
+impl Emitter {
+    fn kind(&mut self, kind: &Kind, group: &Ident, module: &Ident) -> TokenStream {
+        let path = quote!(crate::#group::#module);
+        let declared = self.declared(kind, &path);
+        let observed = self.shapes.object(&kind.body, Side::Observed);
+        let (observed, _) =
+            self.struct_and_module(&observed, &ident("AtProvider"), &ident("at_provider"), &path);
+        let (name, root) = (&kind.name.kind, ident(&kind.name.kind));
+        let (api_group, plural) = (kind.name.api_group(), &kind.plural);
+        let doc = format!(" Manages `{}`, at API version {}.", kind.arm_type, kind.api_version);
+        let module_doc = format!(" The parts of [`{name}`].");
+        quote! {
+            pub use self::#module::#root;
+            #[doc = #module_doc]
+            pub mod #module {
+                managed_resource!(#api_group, #VERSION, #name, #plural, #doc);
+                #declared
+                #observed
+            }
+        }
+    }
+
+    /// `ForProvider` and `InitProvider`, with their fields' types beside them.
+    fn declared(&mut self, kind: &Kind, path: &TokenStream) -> TokenStream {
+        let shape = self.shapes.fields(kind.for_provider_fields(), kind.body.open, Side::Declared);
+        let place = self.shapes.fields(kind.place.iter().map(|place| &place.field), false, Side::Declared);
+        let members = name_members(&shape, Some(&kind.name.kind));
+        let for_provider = struct_item(&ident("ForProvider"), &members, shape.open, &quote!(self));
+        let body = &members[place.members.len()..];
+        let init_provider = struct_item(&ident("InitProvider"), body, shape.open, &quote!(self));
+        let types = self.member_types(&members, path);
+        quote!(#for_provider #init_provider #types)
+    }
+
+    /// Also says whether there is a module.
+    fn struct_and_module(
+        &mut self,
+        shape: &Struct,
+        name: &Ident,
+        module: &Ident,
+        path: &TokenStream,
+    ) -> (TokenStream, bool) {
+        let members = name_members(shape, None);
+        let item = struct_item(name, &members, shape.open, &quote!(self::#module));
+        match self.member_types(&members, &quote!(#path::#module)) {
+            types if types.is_empty() => (item, false),
+            types => (quote!(#item pub mod #module { #types }), true),
+        }
+    }
+
+    fn member_types(&mut self, members: &[Named], path: &TokenStream) -> TokenStream {
+        let typed = members
+            .iter()
+            .filter_map(|named| Some((named.member.shape()?, named.ty.as_ref()?, &named.field)));
+        typed.map(|(id, name, module)| self.define_or_reuse(id, name, module, path)).collect()
+    }
+
+    fn define_or_reuse(
+        &mut self,
+        id: ShapeId,
+        name: &Ident,
+        module: &Ident,
+        path: &TokenStream,
+    ) -> TokenStream {
+        if let Some(Home { ty, module: home_module }) = self.homes.get(&id) {
+            let home_module = home_module.iter();
+            return quote!(pub use #ty as #name; #(pub use #home_module as #module;)*);
+        }
+        let (items, has_module) = match self.shapes.get(id).clone() {
+            Shape::Struct(shape) => self.struct_and_module(&shape, name, module, path),
+            Shape::Enum { values, closed } => (enum_item(name, &values, closed), false),
+        };
+        self.homes.insert(
+            id,
+            Home { ty: quote!(#path::#name), module: has_module.then(|| quote!(#path::#module)) },
+        );
+        items
+    }
+}
+
+fn struct_item(name: &Ident, members: &[Named], open: bool, types: &TokenStream) -> TokenStream {
+    let fields = members.iter().map(|Named { wire, member, field, ty }| {
+        let ty = member_type(member, &quote!(#types::#ty));
+        quote! {
+            #[serde(rename = #wire, skip_serializing_if = "Option::is_none")]
+            pub #field: Option<#ty>,
+        }
+    });
+    let extra_fields = ident(EXTRA_FIELDS);
+    let extra_fields = open.then(|| quote!(#[serde(flatten)] pub #extra_fields: crate::Fields,));
+    quote! {
+        #[derive(Clone, Debug, Default, PartialEq, ::serde::Serialize, ::serde::Deserialize, ::schemars::JsonSchema)]
+        pub struct #name { #(#fields)* #extra_fields }
+    }
+}
+
+/// Paths are written out, since a field's type may be called `Value` or `Selector` too.
+fn member_type(member: &Member, shape: &TokenStream) -> TokenStream {
+    match member {
+        Member::Common(name) => {
+            let name = ident(name);
+            quote!(crate::support::#name)
+        }
+        Member::Shape(_) => shape.clone(),
+        Member::List(items) => {
+            let items = member_type(items, shape);
+            quote!(::std::vec::Vec<#items>)
+        }
+        Member::Map(values) => {
+            let values = member_type(values, shape);
+            quote!(::std::collections::BTreeMap<String, #values>)
+        }
+    }
+}
+
+fn enum_item(name: &Ident, values: &[String], closed: bool) -> TokenStream {
+    let mut variants = Scope::reserving(["Unrecognized"]);
+    let variants = values.iter().map(|value| variants.claim(camel(value)));
+    quote!(string_enum!(#name, closed: #closed, #(#variants = #values),*);)
+}
