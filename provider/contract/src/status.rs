@@ -23,9 +23,12 @@ pub struct ManagedStatus<A = Fields> {
     /// What the references and selectors stand for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resolved_refs: Vec<ResolvedRef>,
-    /// The resource that this object stands for. While it is set, the place cannot be edited.
+    /// The resource that this object owns. While it is set, the place cannot be edited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pinned_id: Option<String>,
+    /// The resource that this object names, while another object owns it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contended_id: Option<String>,
     /// The provider's own record of a write that is running, or whose outcome is unknown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
@@ -45,6 +48,7 @@ impl<A> Default for ManagedStatus<A> {
             last_handled_reconcile_at: None,
             resolved_refs: Vec::new(),
             pinned_id: None,
+            contended_id: None,
             operation: None,
             memory: None,
         }
