@@ -109,15 +109,20 @@ fn any_key(field: &Field) -> Value {
 
 /// What an object with these fields must have, if anything. Each says whether its own presence counts.
 fn demands<'a>(fields: impl Iterator<Item = (&'a Field, bool)>) -> Option<Value> {
-    let (mut present, mut below) = (Vec::new(), Map::new());
+    let (mut required, mut choices, mut below) = (Vec::new(), Vec::new(), Map::new());
     for (field, presence) in fields {
-        present.extend((presence && is_required(field)).then(|| any_key(field)));
+        match keys(field).as_slice() {
+            _ if !(presence && is_required(field)) => {}
+            [key] => required.push(json!(key)),
+            _ => choices.push(any_key(field)),
+        }
         if !field.secret {
             below.extend(demands_of_type(&field.ty).map(|schema| (field.name.clone(), schema)));
         }
     }
     let mut schema = Map::new();
-    schema.extend((!present.is_empty()).then(|| ("allOf".into(), Value::Array(present))));
+    schema.extend((!required.is_empty()).then(|| ("required".into(), Value::Array(required))));
+    schema.extend((!choices.is_empty()).then(|| ("allOf".into(), Value::Array(choices))));
     schema.extend((!below.is_empty()).then(|| ("properties".into(), Value::Object(below))));
     (!schema.is_empty()).then_some(Value::Object(schema))
 }
