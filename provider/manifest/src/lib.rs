@@ -1,1 +1,54 @@
-//! Turns a manifest into an ARM ID and declared values.
+//! Turns a manifest into an ARM ID and declared values, and an ARM ID back into a manifest's place.
+//!
+//! There is no I/O here: the caller supplies other objects through [`Targets`].
+
+mod identity;
+mod locate;
+mod lookup;
+mod resolve;
+mod waiting;
+mod walk;
+
+use std::collections::BTreeMap;
+
+use azure_native_catalog::{Kind, KindName};
+use azure_native_contract::{ManagedSpec, ResolvedRef};
+pub use identity::{Identity, IdentityError, identify};
+pub use locate::{Located, locate, locate_as};
+pub use resolve::{Resolved, resolve};
+use serde_json::Value;
+pub use waiting::{Cause, Waiting};
+pub use walk::{default_tenant, secret_names, visit_objects, visit_objects_mut};
+
+/// The managed resource in hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject<'a> {
+    pub kind: &'a Kind,
+    pub namespace: &'a str,
+    pub name: &'a str,
+    /// The UID in its controlling owner reference.
+    pub controller_uid: Option<&'a str>,
+    pub external_name: Option<&'a str>,
+    pub spec: &'a ManagedSpec,
+    /// The results that its status holds.
+    pub resolved_refs: &'a [ResolvedRef],
+    /// Whether its status holds an ARM ID.
+    pub pinned: bool,
+}
+
+/// An object that a reference can lead to.
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub name: String,
+    pub controller_uid: Option<String>,
+    /// `None` until it exists in Azure.
+    pub at_provider: Option<Value>,
+}
+
+/// The other managed resources.
+pub trait Targets {
+    fn get(&self, kind: &KindName, namespace: &str, name: &str) -> Option<Target>;
+
+    /// Those that have all of `labels`, in any order.
+    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target>;
+}

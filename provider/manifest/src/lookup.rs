@@ -1,0 +1,231 @@
+//! Finds the objects that one reference or selector leads to, and reads their values.
+
+use azure_native_catalog::{ArmId, Field, FieldPath, KindName, PlaceRole, ReferenceShape, did_you_mean};
+use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Selector};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{Cause, Subject, Target, Targets};
+
+const MAX_NAMED_KINDS: usize = 4;
+
+/// A reference or a selector.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Query {
+    Named(Reference),
+    Selected(Selector),
+}
+
+/// Reads a field that both forms have.
+macro_rules! shared {
+    ($query:expr, $field:ident) => {
+        match $query {
+            Query::Named(reference) => reference.$field.as_ref(),
+            Query::Selected(selector) => selector.$field.as_ref(),
+        }
+    };
+}
+
+impl Query {
+    fn policy(&self) -> ReferencePolicy {
+        shared!(self, policy).copied().unwrap_or_default()
+    }
+
+    pub fn is_always(&self) -> bool {
+        self.policy().resolve == Some(Resolve::Always)
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.policy().resolution == Some(Resolution::Optional)
+    }
+
+    /// What it asks for, apart from when and how hard.
+    pub fn without_policy(&self) -> Self {
+        match self.clone() {
+            Self::Named(reference) => Self::Named(Reference { policy: None, ..reference }),
+            Self::Selected(selector) => Self::Selected(Selector { policy: None, ..selector }),
+        }
+    }
+}
+
+/// An object that a query leads to.
+pub(crate) struct Match {
+    kind: KindName,
+    /// `Kind/namespace/name`
+    pub label: String,
+    at_provider: Option<Value>,
+}
+
+pub(crate) struct Lookup<'a> {
+    pub subject: &'a Subject<'a>,
+    pub targets: &'a dyn Targets,
+    pub field: &'a Field,
+    /// Set for a place field.
+    pub role: Option<&'a PlaceRole>,
+    pub query: &'a Query,
+}
+
+impl Lookup<'_> {
+    fn namespace(&self) -> &str {
+        shared!(self.query, namespace)
+            .map(String::as_str)
+            .filter(|name| !name.is_empty())
+            .unwrap_or(self.subject.namespace)
+    }
+
+    fn takes_several(&self) -> bool {
+        self.field.reference_shape() != Some(ReferenceShape::One)
+    }
+
+    /// At least one object, likeliest kind first and then by name.
+    pub fn matches(&self) -> Result<Vec<Match>, Cause> {
+        let kinds = self.kinds()?;
+        let mut matches = Vec::new();
+        for kind in &kinds {
+            matches.extend(self.of_kind(kind)?.into_iter().map(|target| Match {
+                kind: kind.clone(),
+                label: format!("{}/{}/{}", kind.kind, self.namespace(), target.name),
+                at_provider: target.at_provider,
+            }));
+        }
+        if matches.is_empty() {
+            return Err(self.nothing_among(&kinds));
+        }
+        if self.role.is_some() && matches.len() > 1 {
+            return Err(Cause::Ambiguous(matches.into_iter().map(|found| found.label).collect()));
+        }
+        if !(self.takes_several() && matches!(self.query, Query::Selected(_))) {
+            matches.truncate(1);
+        }
+        Ok(matches)
+    }
+
+    fn of_kind(&self, kind: &KindName) -> Result<Vec<Target>, Cause> {
+        let (subject, namespace) = (self.subject, self.namespace());
+        let mut found = match self.query {
+            Query::Named(reference) => {
+                self.targets.get(kind, namespace, &reference.name).into_iter().collect()
+            }
+            Query::Selected(selector) => {
+                let mut found = self.targets.select(kind, namespace, &selector.match_labels);
+                if selector.match_controller_ref == Some(true) {
+                    let controller = subject.controller_uid.ok_or(Cause::NoController)?;
+                    found.retain(|target| target.controller_uid.as_deref() == Some(controller));
+                }
+                // An object often shares its siblings' labels, and would wait for itself.
+                if *kind == subject.kind.name && namespace == subject.namespace {
+                    found.retain(|target| target.name != subject.name);
+                }
+                found
+            }
+        };
+        found.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(found)
+    }
+
+    fn nothing_among(&self, kinds: &[KindName]) -> Cause {
+        let mut names: Vec<_> = kinds.iter().take(MAX_NAMED_KINDS).map(|name| name.kind.as_str()).collect();
+        names.extend((kinds.len() > MAX_NAMED_KINDS).then_some("the like"));
+        let (kinds, namespace) = (names.join(" or "), self.namespace().to_owned());
+        match self.query {
+            Query::Named(reference) => Cause::NotFound { kinds, namespace, name: reference.name.clone() },
+            Query::Selected(_) => Cause::NoMatch { kinds, namespace },
+        }
+    }
+
+    /// The field's usual kinds, narrowed or replaced by `apiVersion` and `kind`.
+    fn kinds(&self) -> Result<Vec<KindName>, Cause> {
+        let group =
+            shared!(self.query, api_version).map(|api_version| short_group(api_version)).transpose()?;
+        let kind = shared!(self.query, kind);
+        let usual: Vec<_> = (self.field.reference.iter().flat_map(|target| &target.kinds))
+            .filter(|name| group.as_ref().is_none_or(|group| name.group == *group))
+            .filter(|name| kind.is_none_or(|kind| name.kind == *kind))
+            .cloned()
+            .collect();
+        match kind {
+            _ if !usual.is_empty() => Ok(usual),
+            Some(kind) => kind_named(group.as_deref(), kind).map(|name| vec![name]),
+            None => Err(Cause::Invalid("say what it refers to, with `apiVersion` and `kind`".into())),
+        }
+    }
+
+    /// What the object gives this field. A resource group gives its name, and then its subscription.
+    pub fn values(&self, found: &Match) -> Result<Vec<String>, Cause> {
+        let chosen = shared!(self.query, field_path);
+        if let Some((path, kind)) = chosen.zip(azure_native_kinds::find(&found.kind)) {
+            path.resolve(&kind.body)
+                .map_err(|error| Cause::Invalid(format!("in {}, {error}", found.kind.kind)))?;
+        }
+        if self.role != Some(&PlaceRole::ResourceGroup) {
+            let usual = self.field.reference.as_ref().and_then(|target| target.field_path.as_ref());
+            return self.read(found, chosen.or(usual).unwrap_or(&FieldPath::key("id")));
+        }
+        let id = self.read(found, &FieldPath::key("id"))?.concat().parse::<ArmId>().ok();
+        let outside = || Cause::Invalid(format!("{} is not in a resource group", found.label));
+        let mut values = match chosen {
+            Some(path) => self.read(found, path)?,
+            None => vec![id.as_ref().and_then(ArmId::resource_group).ok_or_else(outside)?.to_owned()],
+        };
+        values.extend(id.as_ref().and_then(ArmId::subscription).map(str::to_owned));
+        Ok(values)
+    }
+
+    fn read(&self, found: &Match, path: &FieldPath) -> Result<Vec<String>, Cause> {
+        let at_provider = found.at_provider.as_ref().ok_or_else(|| Cause::NotCreated(found.label.clone()))?;
+        let items = match path.get(at_provider) {
+            Some(Value::Array(items)) if self.takes_several() => items.iter().collect(),
+            other => Vec::from_iter(other),
+        };
+        let mut values = Vec::new();
+        for item in items {
+            match item {
+                Value::Null => {}
+                Value::String(text) => values.extend((!text.is_empty()).then(|| text.clone())),
+                Value::Number(_) | Value::Bool(_) => values.push(item.to_string()),
+                Value::Array(_) | Value::Object(_) => {
+                    return Err(Cause::Invalid(format!("`{path}` of {} is not a single value", found.label)));
+                }
+            }
+        }
+        if values.is_empty() {
+            return Err(Cause::NoValue { object: found.label.clone(), path: path.clone() });
+        }
+        Ok(values)
+    }
+}
+
+fn short_group(api_version: &str) -> Result<String, Cause> {
+    KindName::from_api_version(api_version, "").map(|name| name.group).ok_or_else(|| {
+        Cause::Invalid(format!(
+            "{api_version:?} is not an apiVersion of this provider, such as {:?}; to use another provider's \
+             resource, give its ID as a literal value",
+            KindName::new("network", "").group_version()
+        ))
+    })
+}
+
+fn kind_named(group: Option<&str>, kind: &str) -> Result<KindName, Cause> {
+    let all = azure_native_kinds::all();
+    let in_group = || all.iter().filter(|entry| group.is_none_or(|group| entry.group == group));
+    let named: Vec<_> =
+        in_group().filter(|entry| entry.kind == kind).map(|entry| KindName::new(entry.group, kind)).collect();
+    let problem = match (named.as_slice(), group) {
+        ([only], _) => return Ok(only.clone()),
+        ([], Some(group)) if in_group().next().is_none() => {
+            format!("there is no group `{group}`{}", did_you_mean(group, all.iter().map(|entry| entry.group)))
+        }
+        ([], _) => {
+            format!("there is no kind `{kind}`{}", did_you_mean(kind, in_group().map(|entry| entry.kind)))
+        }
+        (several, _) => {
+            let versions: Vec<_> = several.iter().map(KindName::group_version).collect();
+            format!(
+                "several groups have the kind `{kind}`; set `apiVersion` to one of {}",
+                versions.join(", ")
+            )
+        }
+    };
+    Err(Cause::Invalid(problem))
+}

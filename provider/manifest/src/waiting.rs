@@ -1,0 +1,52 @@
+//! Why a reference has no value.
+
+use std::fmt;
+
+use azure_native_catalog::FieldPath;
+
+/// A required reference or selector that has no value yet. It displays as a condition's whole message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Waiting {
+    /// The field that stays unset.
+    pub path: FieldPath,
+    /// Without it there is no ARM ID.
+    pub is_place: bool,
+    /// It is in `initProvider`, so only a creation needs it.
+    pub is_init: bool,
+    /// The key that the manifest has: `<field>Ref`, `<field>Refs` or `<field>Selector`.
+    pub written_at: FieldPath,
+    pub cause: Cause,
+}
+
+impl fmt::Display for Waiting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let half = if self.is_init { "initProvider" } else { "forProvider" };
+        write!(f, "cannot resolve spec.{half}.{}: {}", self.written_at, self.cause)
+    }
+}
+
+/// Objects are written `Kind/namespace/name`.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Cause {
+    #[error("there is no {kinds} named {name:?} in the namespace {namespace:?}")]
+    NotFound { kinds: String, namespace: String, name: String },
+    #[error("no {kinds} in the namespace {namespace:?} matches")]
+    NoMatch { kinds: String, namespace: String },
+    #[error("it has `matchControllerRef`, and this object has no controller")]
+    NoController,
+    #[error("{0} does not exist in Azure yet")]
+    NotCreated(String),
+    #[error("{object} has no `status.atProvider.{path}` yet")]
+    NoValue { object: String, path: FieldPath },
+    #[error("it must lead to exactly one object, and leads to {}; narrow it with `kind` or labels", .0.join(", "))]
+    Ambiguous(Vec<String>),
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl Cause {
+    /// Whether a person must change something; anything else can clear as other objects come up.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self, Self::Ambiguous(_) | Self::Invalid(_))
+    }
+}
