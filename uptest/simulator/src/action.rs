@@ -1,0 +1,52 @@
+//! POSTs: provider registration, and the list actions that connection secrets read.
+
+use azure_native_catalog::{ArmId, ConnectionSource};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde_json::{Value, json};
+
+use crate::{Refusal, generate, reply::Reply, subscription::Subscription, types};
+
+impl Subscription {
+    pub fn act(&mut self, path: &ArmId) -> Result<Reply, Refusal> {
+        if let [_, _, "providers", namespace, "register"] = path.segments().collect::<Vec<_>>()[..] {
+            self.settings.unregistered.retain(|other| !other.eq_ignore_ascii_case(namespace));
+            return Ok(self.provider(namespace));
+        }
+        // An action may reach through a child that always exists: `authorizationRules/<name>/listKeys`.
+        for id in std::iter::successors(path.parent(), ArmId::parent) {
+            if let Some(answer) = answer(&id, &path.as_str()[id.as_str().len() + 1..]) {
+                return self.find(&id).map(|_| Reply::json(200, &answer));
+            }
+        }
+        Err(Refusal::not_allowed("POST", path.as_str()))
+    }
+
+    pub fn provider(&self, namespace: &str) -> Reply {
+        let state = if self.check_registered(namespace).is_ok() { "Registered" } else { "NotRegistered" };
+        Reply::json(200, &json!({"namespace": namespace, "registrationState": state}))
+    }
+
+    pub fn check_registered(&self, namespace: &str) -> Result<(), Refusal> {
+        const CODE: &str = "MissingSubscriptionRegistration";
+        if self.settings.unregistered.iter().any(|other| other.eq_ignore_ascii_case(namespace)) {
+            let message = format!("The subscription is not registered to use namespace '{namespace}'.");
+            return Err(Refusal::new(409, CODE, message).with_detail(CODE, namespace));
+        }
+        Ok(())
+    }
+}
+
+/// A body with a marked secret at each path that the kind's connection details read from this action.
+fn answer(id: &ArmId, asked: &str) -> Option<Value> {
+    let mut answer = Value::Null;
+    for detail in &types::of(id).ok()?.kind.connection {
+        if let ConnectionSource::Action { action, path, base64 } = &detail.from
+            && action.eq_ignore_ascii_case(asked)
+        {
+            let secret = generate::secret(id, &format!("{action}/{path}"));
+            let slot = path.0.iter().fold(&mut answer, generate::step_into);
+            *slot = if *base64 { BASE64_STANDARD.encode(secret) } else { secret }.into();
+        }
+    }
+    (!answer.is_null()).then_some(answer)
+}
