@@ -1,1 +1,28 @@
 //! A client for Azure Resource Manager.
+//!
+//! It stays under ARM's rate limits, treats a long-running operation as state that the caller
+//! stores, and sends its token to the configured host only. It knows nothing of Kubernetes.
+
+mod auth;
+mod client;
+mod cloud;
+mod environment;
+mod error;
+mod exchange;
+mod fault;
+mod limiter;
+mod operation;
+mod registration;
+mod state;
+mod transport;
+
+pub use auth::{Certificate, Credential};
+pub use azure_core::credentials::Secret;
+pub use azure_native_catalog::ArmId;
+pub use client::{Client, Method, Resource, Settings, Write};
+pub use cloud::{Cloud, Endpoints};
+pub use environment::Login;
+pub use error::{Error, SetupError};
+pub use limiter::{Limiter, Observer};
+pub use operation::{Operation, Progress};
+pub use state::{ProvisioningState, provisioning_state};

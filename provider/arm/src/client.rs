@@ -1,0 +1,199 @@
+//! The calls that a controller makes.
+
+use std::{
+    fmt,
+    sync::{Arc, atomic::AtomicUsize},
+};
+
+use http::StatusCode;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    ArmId, Cloud, Credential, Error, Limiter, Progress, SetupError,
+    auth::Principal,
+    cloud::is_loopback,
+    exchange::Call,
+    limiter::Verb,
+    registration::Registrations,
+    transport::{Answer, Route, Transport},
+};
+
+const MAX_PAGES: usize = 1000;
+const MAX_LIST_BYTES: usize = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub cloud: Cloud,
+    /// Several are used in turn, each with its own share of ARM's limits.
+    pub credentials: Vec<Credential>,
+    /// Whether a write registers the resource provider that it finds unregistered.
+    pub register_providers: bool,
+}
+
+/// Cheap to clone; clones share tokens and connections.
+#[derive(Clone)]
+pub struct Client(pub(crate) Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub cloud: Cloud,
+    pub transport: Arc<dyn Transport>,
+    pub principals: Vec<Principal>,
+    pub calls: AtomicUsize,
+    pub limiter: Arc<Limiter>,
+    pub registrations: Option<Registrations>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resource {
+    pub body: Value,
+    pub etag: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Method {
+    Put,
+    Patch,
+    Delete,
+}
+
+/// Has no `Debug`, since the body holds secrets.
+#[derive(Clone, Copy)]
+pub struct Write<'a> {
+    pub method: Method,
+    pub id: &'a ArmId,
+    pub api_version: &'a str,
+    pub body: Option<&'a Value>,
+    pub if_match: Option<&'a str>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Page {
+    Bare(Vec<Value>),
+    #[serde(rename_all = "camelCase")]
+    Linked {
+        // Null is an empty page. Without the key the answer is no list, and must not pass for an empty one.
+        #[serde(deserialize_with = "Option::deserialize")]
+        value: Option<Vec<Value>>,
+        #[serde(alias = "@odata.nextLink", alias = "odata.nextLink")]
+        next_link: Option<String>,
+    },
+}
+
+impl Client {
+    /// Makes no call yet: the first one signs in.
+    pub fn new(settings: Settings, limiter: Arc<Limiter>) -> Result<Self, SetupError> {
+        Self::over(settings, limiter, Route::transport)
+    }
+
+    pub(crate) fn over(
+        Settings { cloud, credentials, register_providers }: Settings,
+        limiter: Arc<Limiter>,
+        connect: impl Fn(Route) -> Result<Arc<dyn Transport>, SetupError>,
+    ) -> Result<Self, SetupError> {
+        if credentials.is_empty() {
+            return Err(SetupError::Credential("no credential is given".to_owned()));
+        }
+        let transport = |direct| connect(Route { ca_bundle: cloud.ca_bundle.clone(), direct });
+        let principal = |credential| {
+            let direct =
+                matches!(credential, Credential::ManagedIdentity { .. }) || is_loopback(&cloud.authority);
+            Ok(Principal::new(credential, transport(direct)?))
+        };
+        Ok(Self(Arc::new(Shared {
+            principals: credentials.into_iter().map(principal).collect::<Result<_, _>>()?,
+            transport: transport(is_loopback(&cloud.resource_manager))?,
+            cloud,
+            calls: AtomicUsize::new(0),
+            limiter,
+            registrations: register_providers.then(Registrations::default),
+        })))
+    }
+
+    /// The resource, or `None` if Azure says that it does not exist.
+    pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, Error> {
+        let Some((answer, body)) = self.read(id, api_version).await? else { return Ok(None) };
+        let etag = answer.header("etag").or_else(|| body["etag"].as_str()).or_else(|| body["eTag"].as_str());
+        Ok(Some(Resource { etag: etag.filter(|etag| !etag.is_empty()).map(str::to_owned), body }))
+    }
+
+    pub(crate) async fn read(&self, id: &ArmId, api_version: &str) -> Result<Option<(Answer, Value)>, Error> {
+        match self.send(Call::new(Verb::Get, id, self.url(id, api_version))).await {
+            Ok(answer) if answer.status == StatusCode::NO_CONTENT => Ok(None),
+            Ok(answer) => answer.parse().map(|body| Some((answer, Value::Object(body)))),
+            Err(error) if error.is_absent() => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Every page of a collection, or an error: never a part of it.
+    pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, Error> {
+        let refuse = |problem: &str| Error::local(format_args!("the list of {collection} {problem}"));
+        let (mut url, mut items, mut bytes) = (self.url(collection, api_version), Vec::new(), 0);
+        for _ in 0..MAX_PAGES {
+            let answer = self.send(Call::new(Verb::List, collection, url.clone())).await?;
+            bytes += answer.body.len();
+            if bytes > MAX_LIST_BYTES {
+                return Err(refuse(&format!("is larger than the limit of {} MiB", MAX_LIST_BYTES >> 20)));
+            }
+            let (page, link) = match answer.parse()? {
+                Page::Bare(page) => (page, None),
+                Page::Linked { value, next_link } => (value.unwrap_or_default(), next_link),
+            };
+            items.extend(page);
+            let Some(link) = link.filter(|link| !link.is_empty()) else { return Ok(items) };
+            url = match self.0.cloud.trusted(&link) {
+                None => return Err(refuse("continues outside the configured ARM host")),
+                Some(next) if next == url => return Err(refuse("has a page that links to itself")),
+                Some(next) => next,
+            };
+        }
+        Err(refuse(&format!("has more than the limit of {MAX_PAGES} pages")))
+    }
+
+    /// Sends a write. It is repeated only after a refusal that shows that it had no effect.
+    pub async fn write(&self, write: &Write<'_>) -> Result<Progress, Error> {
+        let verb = match write.method {
+            Method::Put => Verb::Put,
+            Method::Patch => Verb::Patch,
+            Method::Delete => Verb::Delete,
+        };
+        let call = || Call {
+            body: write.body.map(|body| body.to_string().into()),
+            if_match: write.if_match,
+            ..Call::new(verb, write.id, self.url(write.id, write.api_version))
+        };
+        let answer = match self.send(call()).await {
+            Err(error) if write.method == Method::Delete && error.is_absent() => {
+                return Ok(Progress::Succeeded);
+            }
+            Err(error) if error.is_unregistered() => {
+                Box::pin(self.register_and_repeat(call(), error)).await?
+            }
+            result => result?,
+        };
+        Ok(self.progress_of(write, &answer))
+    }
+
+    /// POSTs an action such as `listKeys`, and returns its result.
+    pub async fn action(&self, id: &ArmId, action: &str, api_version: &str) -> Result<Value, Error> {
+        let url = self.url(&id.join(action).map_err(Error::local)?, api_version);
+        let answer = self.send(Call::new(Verb::Action, id, url)).await?;
+        Box::pin(self.result_of_action(id, answer)).await
+    }
+
+    pub(crate) fn url(&self, id: &ArmId, api_version: &str) -> url::Url {
+        let mut url = self.0.cloud.resource_manager.clone();
+        url.set_path(&id.url_path());
+        url.query_pairs_mut().append_pair("api-version", api_version);
+        url
+    }
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Client").field(&self.0.cloud.resource_manager.as_str()).finish()
+    }
+}
