@@ -1,1 +1,151 @@
-//! Compares a manifest with Azure and plans the writes.
+//! Compares a manifest with Azure and plans the writes. It does no I/O and reads no clock.
+//!
+//! [`plan`] works in three steps. `compare` lays the manifest beside Azure's answer, by ownership, meaning
+//! and the diff rules. `judge` decides, with the [`Memory`], which differences are due a write. `writes`
+//! merges those into what Azure has.
+
+mod breaker;
+mod children;
+mod codec;
+mod compare;
+mod digest;
+mod error;
+mod judge;
+mod memory;
+mod merge;
+mod record;
+mod report;
+mod schema;
+mod secret;
+mod tree;
+mod writes;
+
+use std::time::Duration;
+
+use azure_native_catalog::{ArmId, FieldPath, Kind, Rule};
+use azure_native_contract::Fields;
+use jiff::Timestamp;
+use serde_json::Value;
+
+pub use codec::{FoundSecret, Imported, at_provider, for_provider, with_secrets};
+pub use compare::check_rules;
+pub use error::PlanError;
+pub use memory::Memory;
+pub use report::{Difference, Held, Obstacle, Restriction, Unkept};
+pub use secret::{SecretData, Secrets};
+pub use writes::{Method, Write};
+
+/// What the manifest asks for.
+#[derive(Clone, Copy)]
+pub struct Desired<'a> {
+    pub kind: &'a Kind,
+    pub id: &'a ArmId,
+    /// With every reference resolved: a field that is missing counts as taken out of the manifest.
+    pub for_provider: &'a Fields,
+    pub init_provider: &'a Fields,
+    /// `None` offline: bodies hold placeholders, and secrets are listed as not comparable.
+    pub secrets: Option<&'a Secrets>,
+    /// The config's rules, then the resource's. The kind's own go under them.
+    pub rules: &'a [Rule],
+}
+
+/// What is known of the resource.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    /// A direct read's ARM body; `None` if the resource is absent.
+    pub observed: Option<&'a Value>,
+    pub etag: Option<&'a str>,
+    pub memory: &'a Memory,
+    /// Whether a child of this ID is managed by an object of its own.
+    pub has_own_object: &'a dyn Fn(&ArmId) -> bool,
+    pub now: Timestamp,
+    pub poll: Duration,
+    /// The user has asked for another try: unkept and held paths are due again.
+    pub forced: bool,
+    /// The resource is in a failed state: write even with no difference.
+    pub resend: bool,
+}
+
+impl<'a> Situation<'a> {
+    /// A single look, outside a controller: time plays no part, and no child has an object of its own.
+    pub fn new(observed: Option<&'a Value>, memory: &'a Memory) -> Self {
+        Self {
+            observed,
+            etag: None,
+            memory,
+            has_own_object: &|_| false,
+            now: Timestamp::UNIX_EPOCH,
+            poll: Duration::from_secs(600),
+            forced: false,
+            resend: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// The drift that is due a write. A creation has none.
+    pub differences: Vec<Difference>,
+    /// In order. Send the first, wait for it, read, and plan again.
+    pub writes: Vec<Write>,
+    /// To store now, whether or not a write follows. At rest it equals the old one.
+    pub memory: Memory,
+    pub unkept: Vec<Unkept>,
+    /// These differ after our write, and wait for a second read.
+    pub unconfirmed: Vec<Difference>,
+    pub held: Vec<Held>,
+    /// Drift that no write can mend.
+    pub restricted: Vec<Restriction>,
+    /// Children that neither this manifest nor an object of their own declares, as `subnets/web`.
+    pub undeclared_children: Vec<String>,
+    /// The declared secrets, as `<field>SecretRef`. Azure's value is never compared with them.
+    pub not_comparable: Vec<FieldPath>,
+}
+
+impl Plan {
+    /// Whether Azure matches the manifest, with nothing to write, wait for or report.
+    pub fn in_sync(&self) -> bool {
+        self.writes.is_empty()
+            && self.unkept.is_empty()
+            && self.unconfirmed.is_empty()
+            && self.held.is_empty()
+            && self.restricted.is_empty()
+    }
+}
+
+/// Says how Azure differs from the manifest, and what to send.
+pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError> {
+    check_rules(desired.kind, desired.rules)?;
+    let declared = codec::declare(desired)?;
+    let Some(body) = situation.observed else {
+        let root = compare::unborn(desired, &declared);
+        let creation = writes::creation(desired, &declared, &root)?;
+        let (memory, not_comparable) = (situation.memory.clone(), root.secret_paths());
+        return Ok(Plan { writes: vec![creation], memory, not_comparable, ..Plan::default() });
+    };
+    if !body.is_object() {
+        return Err(PlanError::NotAnObject);
+    }
+    let observed = codec::lift(desired.kind, body);
+    let mut root = compare::tree(desired, &declared, Some(&observed), situation);
+    let mut plan = judge::judge(&mut root, situation, desired.secrets.is_some());
+    plan.not_comparable = root.secret_paths();
+    plan.undeclared_children = children::undeclared(&root);
+    writes::add_updates(&mut plan, &root, desired, situation)?;
+    Ok(plan)
+}
+
+/// The ARM body that creates the resource.
+pub fn creation_body(desired: &Desired) -> Result<Value, PlanError> {
+    let declared = codec::declare(desired)?;
+    codec::lower(&desired.kind.body, &declared.at_creation(desired.kind), desired.secrets)
+}
+
+impl Memory {
+    /// The memory of a resource to which `previous` was applied, and which kept all of it.
+    pub fn of_applied(previous: &Desired) -> Result<Self, PlanError> {
+        let mut memory = record::creation(&compare::unborn(previous, &codec::declare(previous)?));
+        memory.settle_all();
+        Ok(memory)
+    }
+}

@@ -1,0 +1,159 @@
+//! Inline children: naming the undeclared ones, and writing the delegated ones through their own API.
+
+use azure_native_catalog::{ArmId, Kind, When};
+use azure_native_contract::Fields;
+use serde_json::Value;
+
+use crate::{
+    Desired, Method, Obstacle, Plan, PlanError, Restriction, Situation, Write,
+    compare::holds,
+    merge::Merger,
+    record,
+    schema::Schema,
+    tree::{Child, Finding, Node, Verdict},
+};
+
+pub(crate) fn undeclared(root: &Node) -> Vec<String> {
+    let mut names = Vec::new();
+    root.walk(&mut |node| {
+        let is_undeclared = node.finding == Finding::Foreign && node.declared.or(node.initial).is_none();
+        if let Some(child) = node.child.as_ref().filter(|child| is_undeclared && !child.has_own_object) {
+            let segment = child.id.segments().nth_back(1).unwrap_or_default();
+            names.push(format!("{segment}/{}", child.id.name()));
+        }
+        true
+    });
+    names
+}
+
+/// The children that a write of `node` takes out, or tries again to take out.
+pub(crate) fn removed(node: &Node) -> Vec<ArmId> {
+    let mut ids = Vec::new();
+    node.walk(&mut |node| {
+        let is_sent = node.verdict != Verdict::Keep && node.delegation().is_none();
+        ids.extend(
+            node.child.iter().filter(|_| is_sent && node.declared.is_none()).map(|child| child.id.clone()),
+        );
+        is_sent
+    });
+    ids
+}
+
+pub(crate) fn writes(
+    plan: &mut Plan,
+    root: &Node,
+    desired: &Desired,
+    situation: &Situation,
+) -> Result<Vec<Write>, PlanError> {
+    let mut lists = Vec::new();
+    root.walk(&mut |node| {
+        lists.extend(node.delegation().map(|children| (node, children)));
+        node.delegation().is_none()
+    });
+    let mut writes = Vec::new();
+    for (list, children) in lists {
+        for change in allowed_changes(plan, list, None) {
+            let kind = azure_native_kinds::find(&children.kind)
+                .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
+            let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
+            let fields = change.after.as_ref().map(|item| as_child(change.item.schema, item, kind));
+            writes.push(Write {
+                if_match: change.item.observed.and_then(etag),
+                changes: change.item.due().into_iter().map(Node::difference).collect(),
+                removed_children: removed(change.item),
+                memory_on_success: record::update(&plan.memory, list, [change.item], situation),
+                ..Write::new(method, kind, &change.child.id, fields.as_ref(), desired.secrets)?
+            });
+        }
+    }
+    Ok(writes)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Create,
+    Update,
+    Delete,
+}
+
+struct Change<'n> {
+    item: &'n Node<'n>,
+    child: &'n Child,
+    stage: Stage,
+    after: Option<Value>,
+}
+
+/// In order: creations, updates, deletions. Within each, those that leave a child of the kind that the parent
+/// must always have come first, and none may take the last such child away.
+fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, keep_one: Option<&When>) -> Vec<Change<'n>> {
+    let mut changes: Vec<_> = list.parts.iter().filter_map(|item| change(plan, item)).collect();
+    let is_vital =
+        |item: Option<&Value>| keep_one.zip(item).is_some_and(|(when, item)| satisfies(when, item));
+    changes.sort_by_key(|change| (change.stage, !is_vital(change.after.as_ref())));
+
+    let is_pillar =
+        |item: &Node| is_vital(item.observed) && state(item).is_none_or(|state| state == "succeeded");
+    let mut pillars = list.parts.iter().filter(|item| is_pillar(item)).count();
+    changes.retain(|change| {
+        let stays = is_vital(change.after.as_ref());
+        let left = pillars + usize::from(stays) - usize::from(is_pillar(change.item));
+        if let Some(when) = keep_one.filter(|_| left == 0 && is_vital(change.item.observed)) {
+            plan.restricted.extend(Restriction::all(change.item, &Obstacle::LastOfItsKind(when.clone())));
+            return false;
+        }
+        pillars = left;
+        true
+    });
+    changes
+}
+
+fn change<'n>(plan: &mut Plan, item: &'n Node<'n>) -> Option<Change<'n>> {
+    let child = item.child.as_ref().filter(|_| item.verdict != Verdict::Keep)?;
+    // A child whose creation failed is there and looks as declared, but needs another try.
+    let has_failed =
+        item.declared.is_some() && state(item).is_some_and(|state| state == "failed" || state == "canceled");
+    if item.due().is_empty() && !has_failed {
+        return None;
+    }
+    let mut merger = Merger::default();
+    let after = merger.merged(item);
+    if !merger.withheld.is_empty() {
+        plan.restricted.extend(Restriction::all(item, &Obstacle::WouldWipe(merger.withheld)));
+        return None;
+    }
+    let stage = match (item.observed, &after) {
+        (None, _) => Stage::Create,
+        (_, Some(_)) => Stage::Update,
+        (_, None) => Stage::Delete,
+    };
+    Some(Change { item, child, stage, after })
+}
+
+fn satisfies(when: &When, item: &Value) -> bool {
+    holds(when, when.path.get(item))
+}
+
+fn state(item: &Node) -> Option<String> {
+    Some(item.observed?["provisioningState"].as_str()?.to_ascii_lowercase())
+}
+
+fn etag(item: &Value) -> Option<String> {
+    let (_, etag) = item.as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case("etag"))?;
+    etag.as_str().map(str::to_owned)
+}
+
+/// An item's fields under the child kind's names, which differ where one collides with the child's envelope.
+fn as_child(schema: Schema, item: &Value, kind: &Kind) -> Value {
+    let rename = |(key, value): (&String, &Value)| {
+        let referred = schema.secret_field(key);
+        let wire_name = referred.or_else(|| schema.field(key))?.wire_path().last()?;
+        let field = kind
+            .body
+            .writable_fields()
+            .filter(|field| field.wire_path().last() == Some(wire_name))
+            .max_by_key(|field| field.lifted)?;
+        let name = if referred.is_some() { field.secret_ref_name()? } else { field.name.clone() };
+        (wire_name != "name" && !wire_name.eq_ignore_ascii_case("etag")).then(|| (name, value.clone()))
+    };
+    item.as_object().into_iter().flatten().filter_map(rename).collect::<Fields>().into()
+}

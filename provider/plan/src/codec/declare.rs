@@ -1,0 +1,165 @@
+//! Makes `forProvider` and `initProvider` ready to be compared and sent.
+
+use azure_native_catalog::{ArmId, Field, FieldPath, Format, Kind, Step, Type, did_you_mean};
+use azure_native_contract::Fields;
+use serde_json::Value;
+
+use crate::{
+    Desired, PlanError, Secrets,
+    compare::pair_initial,
+    schema::Schema,
+    secret::{self, FINGERPRINT},
+};
+
+/// The body's fields: no place and no nulls, whole IDs, and a fingerprint in each of `forProvider`'s `SecretRef`s.
+pub(crate) struct Declared {
+    pub for_provider: Value,
+    pub init_provider: Value,
+}
+
+impl Declared {
+    pub fn at_creation(&self, kind: &Kind) -> Value {
+        overlay(Schema::root(&kind.body), Some(&self.init_provider), &self.for_provider)
+    }
+}
+
+pub(crate) fn declare(desired: &Desired) -> Result<Declared, PlanError> {
+    let prepare = |fields: &Fields, secrets| {
+        let in_body = fields
+            .iter()
+            .filter(|(key, _)| !desired.kind.place.iter().any(|place| place.field.name == **key));
+        Preparer { id: desired.id, secrets }.members(Schema::root(&desired.kind.body), in_body)
+    };
+    // A Secret that only `initProvider` names need not outlive the creation.
+    Ok(Declared {
+        for_provider: prepare(desired.for_provider, desired.secrets)?,
+        init_provider: prepare(desired.init_provider, None)?,
+    })
+}
+
+/// What creates a value: `declared`, and what only `initial` has.
+pub(crate) fn overlay(schema: Schema, initial: Option<&Value>, declared: &Value) -> Value {
+    match (initial, declared) {
+        (Some(Value::Object(initial)), Value::Object(declared)) => {
+            let mut members = initial.clone();
+            for (key, value) in declared {
+                members.insert(key.clone(), overlay(schema.member(key), initial.get(key), value));
+            }
+            members.into()
+        }
+        (Some(Value::Array(initial)), Value::Array(declared)) if initial.iter().all(Value::is_object) => {
+            let (partners, only_initial) = pair_initial(schema, declared, initial);
+            let both =
+                declared.iter().zip(partners).map(|(item, initial)| overlay(schema.item(), initial, item));
+            both.chain(only_initial.into_iter().cloned()).collect()
+        }
+        _ => declared.clone(),
+    }
+}
+
+struct Preparer<'a> {
+    id: &'a ArmId,
+    secrets: Option<&'a Secrets>,
+}
+
+impl Preparer<'_> {
+    fn value(&self, schema: Schema, field: Option<&Field>, value: &Value) -> Result<Value, PlanError> {
+        match value {
+            _ if schema.is_any() => Ok(value.clone()),
+            Value::Object(members) => self.members(schema, members.iter()),
+            Value::Array(items) => (items.iter().enumerate().filter(|(_, item)| !item.is_null()))
+                .map(|(index, item)| {
+                    self.value(schema.item(), field, item).map_err(within(|| Step::Index(index)))
+                })
+                .collect(),
+            Value::String(text) => match text.strip_prefix("./").filter(|_| holds_id(schema, field)) {
+                Some(relative) => match self.id.join(relative) {
+                    Ok(id) => Ok(id.as_str().into()),
+                    Err(error) => Err(unusable(error.to_string())),
+                },
+                None => Ok(value.clone()),
+            },
+            _ => Ok(value.clone()),
+        }
+    }
+
+    fn members<'v>(
+        &self,
+        schema: Schema,
+        members: impl Iterator<Item = (&'v String, &'v Value)>,
+    ) -> Result<Value, PlanError> {
+        members
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| {
+                Ok((key, self.member(schema, key, value).map_err(within(|| Step::Key(key.clone())))?))
+            })
+            .collect()
+    }
+
+    fn member(&self, holder: Schema, key: &str, value: &Value) -> Result<Value, PlanError> {
+        if let Some(field) = holder.secret_field(key) {
+            return self.secret_reference(field, value);
+        }
+        match (holder.field(key), holder.object) {
+            (Some(field), _) if field.read_only => Err(unusable("only Azure sets it".into())),
+            (Some(field), _) if field.secret => {
+                Err(unusable(format!("it is a secret; use `{key}SecretRef`")))
+            }
+            (Some(field), _) => {
+                check_children(field, value)?;
+                self.value(Schema::of(&field.ty), Some(field), value)
+            }
+            (None, Some(object)) if !object.open => {
+                let names = object
+                    .writable_fields()
+                    .map(|field| field.secret_ref_name().unwrap_or(field.name.clone()));
+                Err(unusable(format!("there is no such field{}", did_you_mean(key, names))))
+            }
+            (None, _) => self.value(holder.member(key), None, value),
+        }
+    }
+
+    fn secret_reference(&self, field: &Field, reference: &Value) -> Result<Value, PlanError> {
+        if !reference["name"].is_string() {
+            return Err(unusable("it must have a `name`".into()));
+        }
+        let mut reference = reference.clone();
+        if let Some(secrets) = self.secrets {
+            reference[FINGERPRINT] = secret::fingerprint(field, &reference, secrets)?.to_string().into();
+        }
+        Ok(reference)
+    }
+}
+
+fn holds_id(schema: Schema, field: Option<&Field>) -> bool {
+    *schema.ty == Type::Formatted(Format::ArmId)
+        || field.is_some_and(|field| field.name == "id" || field.reference.is_some())
+}
+
+/// Children are told apart by name, which also ends their IDs.
+fn check_children(field: &Field, value: &Value) -> Result<(), PlanError> {
+    let Some(items) = value.as_array().filter(|_| field.children.is_some()) else { return Ok(()) };
+    let mut names = std::collections::BTreeSet::new();
+    for item in items {
+        let name = item["name"].as_str().ok_or_else(|| unusable("each item needs a `name`".into()))?;
+        ArmId::check_segment(name).map_err(|error| unusable(error.to_string()))?;
+        if !names.insert(name.to_ascii_lowercase()) {
+            return Err(unusable(format!("two items are named {name:?}")));
+        }
+    }
+    Ok(())
+}
+
+fn unusable(problem: String) -> PlanError {
+    PlanError::Field { path: FieldPath::default(), problem }
+}
+
+/// Builds an error's path on the way out, so that none is built when all is well.
+fn within(step: impl FnOnce() -> Step) -> impl FnOnce(PlanError) -> PlanError {
+    |mut error| {
+        if let PlanError::Field { path, .. } = &mut error {
+            path.0.insert(0, step());
+        }
+        error
+    }
+}

@@ -1,0 +1,95 @@
+//! The parts of a lifted body that may be stored or shown.
+
+use azure_native_catalog::{Kind, Type};
+use azure_native_contract::Fields;
+use serde_json::{Number, Value};
+
+use super::lift;
+use crate::{schema::Schema, secret::FINGERPRINT};
+
+/// Azure's answer as `status.atProvider`: no secrets, and nothing that the status schema would refuse.
+pub fn at_provider(kind: &Kind, body: &Value) -> Fields {
+    fit_body(kind, &lift(kind, body), false)
+}
+
+/// Like [`at_provider`], with the secrets that Azure returned: for connection details.
+pub fn with_secrets(kind: &Kind, body: &Value) -> Fields {
+    fit_body(kind, &lift(kind, body), true)
+}
+
+fn fit_body(kind: &Kind, lifted: &Value, secrets: bool) -> Fields {
+    match fit(Schema::root(&kind.body), lifted, secrets) {
+        Some(Value::Object(fields)) => fields,
+        _ => Fields::new(),
+    }
+}
+
+/// Coerces a value to its type, or drops it. The result reads back unchanged from the API server.
+fn fit(schema: Schema, value: &Value, secrets: bool) -> Option<Value> {
+    match value {
+        Value::Object(members) if schema.object.is_some() || schema.is_map() || schema.is_any() => {
+            let kept = members
+                .iter()
+                .filter(|(key, _)| secrets || !schema.field(key).is_some_and(|field| field.secret));
+            Some(
+                kept.filter_map(|(key, value)| Some((key, fit(schema.member(key), value, secrets)?)))
+                    .collect(),
+            )
+        }
+        Value::Array(items) if matches!(schema.ty, Type::List { .. }) || schema.is_any() => {
+            Some(items.iter().filter_map(|item| fit(schema.item(), item, secrets)).collect())
+        }
+        _ => fit_scalar(schema, value),
+    }
+}
+
+pub(super) fn fit_scalar(schema: Schema, value: &Value) -> Option<Value> {
+    match (schema.ty, value) {
+        _ if schema.object.is_some() => None,
+        (Type::Integer, _) => number(value).filter(Number::is_i64).map(Value::Number),
+        (Type::Number, _) | (Type::Any, Value::Number(_)) => number(value).map(Value::Number),
+        (Type::Boolean | Type::Any, Value::Bool(_)) | (Type::Any, Value::String(_)) => Some(value.clone()),
+        (Type::Boolean, Value::String(text)) => text.to_ascii_lowercase().parse().ok().map(Value::Bool),
+        (ty, Value::String(_)) if ty.is_string() => Some(value.clone()),
+        (ty, Value::Bool(_) | Value::Number(_)) if ty.is_string() => Some(value.to_string().into()),
+        _ => None,
+    }
+}
+
+/// Kubernetes holds a number as an `int64` if it is whole, else as a `float64`.
+fn number(value: &Value) -> Option<Number> {
+    let number = match value {
+        Value::Number(number) => number.clone(),
+        Value::String(text) => text.trim().parse().ok()?,
+        _ => return None,
+    };
+    if number.is_i64() {
+        return Some(number);
+    }
+    let float = number.as_f64()?;
+    if float.fract() == 0.0 && float.abs() < i64::MAX as f64 {
+        Some((float as i64).into())
+    } else {
+        Number::from_f64(float)
+    }
+}
+
+/// A declared or observed value as a message may show it: its writable parts, less secrets.
+pub(crate) fn printable(schema: Schema, value: &Value) -> Value {
+    match value {
+        _ if schema.is_any() => value.clone(),
+        Value::Object(members) => members
+            .iter()
+            .filter(|(key, _)| !schema.field(key).is_some_and(|field| field.secret || field.read_only))
+            .map(|(key, value)| {
+                let mut value = printable(schema.member(key), value);
+                if let (Some(_), Some(reference)) = (schema.secret_field(key), value.as_object_mut()) {
+                    reference.remove(FINGERPRINT);
+                }
+                (key, value)
+            })
+            .collect(),
+        Value::Array(items) => items.iter().map(|item| printable(schema.item(), item)).collect(),
+        _ => value.clone(),
+    }
+}

@@ -1,0 +1,209 @@
+//! Lists. A manifest owns a list whole, unless its items are children or a rule lets Azure add some.
+
+use azure_native_catalog::{ArmId, Compare, FieldPath, Format, Step, Type};
+use serde_json::Value;
+
+use super::{
+    CONTENT, Comparer, Place, meaning, pair_initial,
+    pairing::{Keys, Likeness, Pairs, answers_to},
+};
+use crate::{
+    codec::printable,
+    digest::Digest,
+    tree::{Child, Finding, Form, Node},
+};
+
+fn items_of(value: Option<&Value>) -> &[Value] {
+    value.and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}
+
+fn item_place<'p, 'a>(list: &'p Place<'p, 'a>, label: Step, position: usize) -> Place<'p, 'a> {
+    Place { position: Some(position), ..list.below(label, list.schema.item()) }
+}
+
+/// Whether others may have items in this list.
+fn is_shared(list: &Place) -> bool {
+    list.mode.has(Compare::Subset) || (list.holds_children() && !list.mode.has(Compare::Exact))
+}
+
+fn content_label(list: &Place, item: &Value) -> Step {
+    let digest = Digest::of(Some(&printable(list.schema.item(), item)));
+    Step::Item { key: CONTENT.to_owned(), value: digest.to_string() }
+}
+
+impl Comparer<'_> {
+    pub(super) fn items<'a>(&self, list: Place<'_, 'a>, declared: &'a [Value]) -> Node<'a> {
+        let observed = items_of(list.observed);
+        let has_item_rules = list
+            .rules
+            .iter()
+            .any(|rule| rule.path.0.len() > list.path.0.len() && rule.compare == Compare::Ignore);
+        let are_scalars = declared.iter().chain(observed).all(|item| !item.is_object() && !item.is_array());
+        if are_scalars && !is_shared(&list) && !list.holds_children() && !has_item_rules {
+            let finding = compare_scalar_lists(&list, declared, observed);
+            return list.into_leaf(finding);
+        }
+
+        let keys = if list.holds_children() {
+            Some(Keys::name())
+        } else {
+            Keys::choose(list.schema, list.mode.keys, if declared.is_empty() { observed } else { declared })
+        };
+        let pairs = match &keys {
+            Some(keys) => Pairs::by_keys(list.schema.item(), keys, declared, observed),
+            None => Pairs::by_content(list.schema.item(), declared, observed, !is_shared(&list)),
+        };
+        let key_label = |item: &Value| keys.as_ref().and_then(|keys| keys.label(item));
+        let (initial, only_initial) = pair_initial(list.schema, declared, items_of(list.initial));
+
+        let mut parts = Vec::new();
+        for (position, item) in declared.iter().enumerate() {
+            // Positions shift as others come and go, so in a shared list they say nothing of whose an item is.
+            let unkeyed =
+                || if is_shared(&list) { content_label(&list, item) } else { Step::Index(position) };
+            parts.push(self.item(Place {
+                declared: Some(item),
+                initial: initial[position],
+                observed: pairs.partners[position].map(|at| &observed[at]),
+                ..item_place(&list, key_label(item).unwrap_or_else(unkeyed), position)
+            }));
+        }
+        let mut dropped = self.memory.steps_below(&list.path);
+        dropped.retain(|label| !parts.iter().any(|part| part.path.0.last() == Some(label)));
+        for position in pairs.unpaired() {
+            let item = &observed[position];
+            let remembered =
+                dropped.iter().find(|label| self.was_item(&list, label, item)).map(|label| (*label).clone());
+            let is_taken = |label: &Step| parts.iter().any(|part| part.path.0.last() == Some(label));
+            let label = remembered.or_else(|| key_label(item)).filter(|label| !is_taken(label));
+            let is_origin = |initial: &&Value| match key_label(initial) {
+                Some(label) => answers_to(item, &label),
+                None => Likeness::of(list.schema.item(), initial, item).lacking == 0,
+            };
+            parts.push(self.item(Place {
+                initial: only_initial.iter().copied().find(is_origin),
+                observed: Some(item),
+                ..item_place(&list, label.unwrap_or_else(|| content_label(&list, item)), position)
+            }));
+        }
+        let finding = own_finding(&list, &pairs, keys.is_some());
+        list.into_node(finding, Form::Items, parts)
+    }
+
+    /// Whether Azure's `item` is the one that the memory has under `label`.
+    fn was_item(&self, list: &Place, label: &Step, item: &Value) -> bool {
+        if !matches!(label, Step::Item { key, .. } if key == CONTENT) {
+            return answers_to(item, label);
+        }
+        let path = list.path.join(label.clone());
+        let mut scalars = self.memory.entries_from(&path).filter_map(|(below, entry)| {
+            let value =
+                FieldPath(below.0[path.0.len()..].to_vec()).get(item).filter(|value| !value.is_object())?;
+            Some(Digest::of(Some(value)) == entry.declared)
+        });
+        scalars.next() == Some(true) && scalars.all(|same| same)
+    }
+
+    fn item<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
+        let place = place.with_rules();
+        let child = self.child_id(&place).map(|id| Child { has_own_object: (self.has_own_object)(&id), id });
+        let mut node = if child.as_ref().is_some_and(|child| child.has_own_object) {
+            place.into_leaf(Finding::Foreign)
+        } else if place.declared.is_some() {
+            self.node(place)
+        } else {
+            // A child with no name that an ID can hold could not be told from one with its own object.
+            let is_nameless = place.is_child() && child.is_none();
+            let finding = if is_nameless { Finding::Foreign } else { self.surplus_finding(&place) };
+            place.into_leaf(finding)
+        };
+        if let Some(name) = node.parts.iter_mut().find(|part| is_respelt_name(part, child.is_some())) {
+            name.finding = Finding::Grown;
+        }
+        node.child = child;
+        node
+    }
+
+    fn surplus_finding(&self, item: &Place) -> Finding {
+        if item.initial.is_some() || item.mode.has(Compare::Ignore) {
+            Finding::Foreign
+        } else if !item.parent.is_some_and(is_shared) {
+            Finding::Differs
+        } else if self.memory.knows(&item.path) {
+            Finding::Removed
+        } else {
+            Finding::Foreign
+        }
+    }
+
+    fn child_id(&self, item: &Place) -> Option<ArmId> {
+        let list = item.parent?;
+        let children = list.field?.children.as_ref()?;
+        let name = item.declared.or(item.observed)?["name"].as_str()?.rsplit('/').next()?;
+        match list.lineage().find(|place| place.is_child()) {
+            Some(owner) => self.child_id(owner)?.child(&children.segment, name).ok(),
+            None => self.id.child(&children.segment, name).ok(),
+        }
+    }
+}
+
+/// An item's name may come back with its parents' before it, and a child's in any letter case.
+fn is_respelt_name(part: &Node, is_child: bool) -> bool {
+    let names = part.declared.and_then(Value::as_str).zip(part.observed.and_then(Value::as_str));
+    part.finding == Finding::Differs
+        && part.key() == "name"
+        && names.is_some_and(|(declared, observed)| is_child || meaning::qualifies(declared, observed))
+}
+
+fn own_finding(list: &Place, pairs: &Pairs, is_keyed: bool) -> Finding {
+    if list.declared.is_none() {
+        Finding::Open
+    } else if list.holds_children()
+        || list.mode.has(Compare::Unordered)
+        || list.mode.has(Compare::Subset)
+        || pairs.is_in_order()
+    {
+        Finding::Same
+    } else if is_keyed && !list.mode.has(Compare::Exact) {
+        Finding::Assumed
+    } else {
+        Finding::Differs
+    }
+}
+
+/// Order says nothing in a list of IDs, regions, zones or an enum's values.
+fn is_set(list: &Place) -> bool {
+    let is_zones = list.field.is_some_and(|field| field.name.to_ascii_lowercase().ends_with("zones"));
+    is_zones
+        || matches!(
+            list.schema.item().ty,
+            Type::Enum { .. } | Type::Formatted(Format::ArmId | Format::Location | Format::Uuid)
+        )
+}
+
+fn compare_scalar_lists(list: &Place, declared: &[Value], observed: &[Value]) -> Finding {
+    if observed.is_empty() {
+        return match list.declared {
+            Some(value) if value.is_array() && list.observed == Some(value) => Finding::Same,
+            Some(value) if declared.is_empty() || list.goes_without_saying(value) => Finding::Assumed,
+            _ => Finding::Differs,
+        };
+    }
+    if declared.len() != observed.len() {
+        return Finding::Differs;
+    }
+    let item = item_place(list, Step::Each, 0).with_rules();
+    let agree = |ours: usize, theirs: usize| {
+        item.compare_scalars(&declared[ours], &observed[theirs]) != Finding::Differs
+    };
+    if (0..declared.len()).all(|at| agree(at, at)) {
+        return Finding::Same;
+    }
+    let mut pairs = Pairs::new(declared, observed);
+    pairs.pair_by(0..declared.len(), |ours, theirs| agree(ours, theirs).then_some(0));
+    match pairs.unpaired().next() {
+        None if list.mode.has(Compare::Unordered) => Finding::Same,
+        None if is_set(list) && !list.mode.has(Compare::Exact) => Finding::Assumed,
+        _ => Finding::Differs,
+    }
+}

@@ -1,0 +1,187 @@
+//! Whether two spellings mean the same.
+
+use std::{cmp::Ordering, net::IpAddr};
+
+use azure_native_catalog::{Field, Format, Type};
+use ipnet::IpNet;
+use jiff::{Span, SpanRelativeTo, Timestamp, civil, tz::Offset};
+use serde_json::Value;
+
+/// Compares two scalars of the type `ty`.
+pub(super) fn same(ty: &Type, declared: &Value, observed: &Value) -> bool {
+    match (declared, observed) {
+        _ if declared == observed => true,
+        (Value::String(declared), Value::String(observed)) if ty.is_string() || *ty == Type::Any => {
+            same_text(ty, declared, observed)
+        }
+        _ => both(declared, observed, boolean) || same_number(declared, observed),
+    }
+}
+
+fn same_text(ty: &Type, declared: &str, observed: &str) -> bool {
+    match ty {
+        Type::Enum { .. } => letters(declared).eq(letters(observed)),
+        Type::Formatted(Format::Location) => letters(declared)
+            .filter(|c| c.is_alphanumeric())
+            .eq(letters(observed).filter(|c| c.is_alphanumeric())),
+        Type::Formatted(Format::ArmId) => same_id(declared, observed) || qualifies(declared, observed),
+        Type::Formatted(Format::Duration) => both(declared, observed, seconds),
+        Type::Formatted(Format::DateTime) => both(declared, observed, instant),
+        _ => same_by_form(declared, observed),
+    }
+}
+
+/// The specs leave many strings unmarked that are not free text. These forms cannot be mistaken for it.
+fn same_by_form(declared: &str, observed: &str) -> bool {
+    let period = |text: &str| text.starts_with('P').then(|| seconds(text)).flatten();
+    let moment = |text: &str| text.contains('T').then(|| instant(text)).flatten();
+    (is_id(observed) && (same_id(declared, observed) || qualifies(declared, observed)))
+        || both(declared, observed, guid)
+        || both(declared, observed, address)
+        || both(declared, observed, period)
+        || both(declared, observed, moment)
+        || both(declared, observed, origin)
+}
+
+fn both<S: ?Sized, T: PartialEq>(one: &S, other: &S, read: impl Fn(&S) -> Option<T>) -> bool {
+    read(one).is_some_and(|one| Some(one) == read(other))
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| *c != ' ').flat_map(char::to_lowercase)
+}
+
+pub(super) fn same_ignoring_case(declared: &Value, observed: &Value) -> bool {
+    declared
+        .as_str()
+        .zip(observed.as_str())
+        .is_some_and(|(one, other)| one.to_lowercase() == other.to_lowercase())
+}
+
+fn is_id(text: &str) -> bool {
+    let first = text.strip_prefix('/').and_then(|path| path.split_once('/')).map_or("", |(first, _)| first);
+    first.eq_ignore_ascii_case("subscriptions") || first.eq_ignore_ascii_case("providers")
+}
+
+/// A built-in definition is the same with and without a subscription before it.
+fn same_id(declared: &str, observed: &str) -> bool {
+    let segments = |id: &str| -> Vec<_> {
+        id.split('/').filter(|part| !part.is_empty()).map(str::to_lowercase).collect()
+    };
+    let is_scoped = |scoped: &[String], bare: &[String]| {
+        matches!(scoped, [first, _, rest @ ..] if first == "subscriptions" && rest == bare)
+            && bare.first().is_some_and(|first| first == "providers")
+    };
+    let (declared, observed) = (segments(declared), segments(observed));
+    declared == observed || is_scoped(&observed, &declared) || is_scoped(&declared, &observed)
+}
+
+/// Whether Azure answered a bare name with a path that ends in it.
+pub(super) fn qualifies(name: &str, observed: &str) -> bool {
+    observed.rsplit_once('/').is_some_and(|(_, last)| !last.is_empty() && last.eq_ignore_ascii_case(name))
+}
+
+fn guid(text: &str) -> Option<u128> {
+    let groups = text.split('-').map(str::len);
+    groups.eq([8, 4, 4, 4, 12]).then(|| u128::from_str_radix(&text.replace('-', ""), 16).ok()).flatten()
+}
+
+fn address(text: &str) -> Option<IpNet> {
+    text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
+}
+
+/// A URL with no path, which may gain a slash.
+fn origin(text: &str) -> Option<String> {
+    let (scheme, rest) = text.split_once("://")?;
+    let host = rest.strip_suffix('/').unwrap_or(rest);
+    let is_host = host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
+    (scheme.starts_with("http") && is_host).then(|| format!("{scheme}://{}", host.to_ascii_lowercase()))
+}
+
+/// An ISO 8601 period, or .NET's `d.hh:mm:ss`, as months and seconds.
+fn seconds(text: &str) -> Option<(i32, f64)> {
+    let (days, rest) = match text.split_once('.') {
+        Some((days, rest)) if rest.contains(':') => (days.parse::<f64>().ok()?, rest),
+        _ => (0.0, text),
+    };
+    let span: Span = rest.parse().ok()?;
+    let months = i32::from(span.get_years()) * 12 + span.get_months();
+    let fixed = span.years(0).months(0).to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
+    Some((months, days * 86_400.0 + fixed.as_secs_f64()))
+}
+
+/// To the millisecond, which is all that many services keep. A time with no offset is UTC.
+fn instant(text: &str) -> Option<i64> {
+    let civil = || Offset::UTC.to_timestamp(text.parse::<civil::DateTime>().ok()?).ok();
+    text.parse::<Timestamp>().ok().or_else(civil).map(Timestamp::as_millisecond)
+}
+
+fn boolean(value: &Value) -> Option<bool> {
+    value.as_bool().or_else(|| value.as_str()?.to_ascii_lowercase().parse().ok())
+}
+
+fn integer(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| value.as_str()?.parse().ok())
+}
+
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.parse().ok())
+}
+
+fn same_number(declared: &Value, observed: &Value) -> bool {
+    match (integer(declared), integer(observed)) {
+        (Some(declared), Some(observed)) => declared == observed,
+        _ => both(declared, observed, number),
+    }
+}
+
+/// Whether Azure, by leaving a field out, says that it has this value.
+pub(super) fn goes_without_saying(field: Option<&Field>, ty: &Type, value: &Value) -> bool {
+    let default = field.and_then(|field| field.default.as_ref());
+    match value {
+        _ if is_empty(value) => true,
+        _ if let Some(default) = default => same(ty, value, default) || same_ignoring_case(value, default),
+        Value::Bool(set) => !set,
+        Value::Number(number) => number.as_f64() == Some(0.0),
+        Value::String(text) => {
+            matches!(ty, Type::Enum { .. })
+                && ["None", "Default", "NotSpecified"].iter().any(|unset| unset.eq_ignore_ascii_case(text))
+        }
+        _ => false,
+    }
+}
+
+pub(crate) fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(members) => members.is_empty(),
+        Value::Bool(_) | Value::Number(_) => false,
+    }
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// `1.30` is a prefix of `1.30.4`, and no version at all is a prefix of every one.
+pub(super) fn is_version_prefix(declared: &Value, observed: &Value) -> bool {
+    let (declared, observed) = (text(declared), text(observed));
+    declared.is_empty()
+        || observed.strip_prefix(&declared).is_some_and(|rest| rest.starts_with(['.', '-', '+']))
+}
+
+pub(super) fn is_at_least(declared: &Value, observed: &Value) -> bool {
+    let version = |value: &Value| -> Option<Vec<u64>> {
+        let text = value.as_str()?.trim_start_matches('v');
+        text.split(['.', '-']).map(|part| part.parse().ok()).collect()
+    };
+    let order = match (version(declared), version(observed)) {
+        (Some(declared), Some(observed)) => Some(observed.cmp(&declared)),
+        _ => number(observed)
+            .zip(number(declared))
+            .and_then(|(observed, declared)| observed.partial_cmp(&declared)),
+    };
+    order.is_some_and(Ordering::is_ge)
+}

@@ -1,0 +1,238 @@
+//! Which of Azure's items is which of the manifest's.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
+};
+
+use azure_native_catalog::{FieldPath, Step, Type};
+use serde_json::Value;
+
+use super::meaning;
+use crate::schema::Schema;
+
+/// Stands for the key in the label of an item that has none, and is known by the digest of its content.
+pub(crate) const CONTENT: &str = "#";
+
+/// Stands for the key in the label of a scalar item.
+const ITSELF: &str = "value";
+
+/// The paths that tell a list's items apart. Scalars have the one empty path.
+pub(super) struct Keys(Vec<FieldPath>);
+
+impl Keys {
+    pub fn name() -> Self {
+        Self(vec![FieldPath::key("name")])
+    }
+
+    /// The first of the rule's keys, the catalog's, `name` and `id` that tells these items apart.
+    pub fn choose(schema: Schema, of_rule: &[FieldPath], items: &[Value]) -> Option<Self> {
+        let itself = [FieldPath::default()];
+        let usual = [[FieldPath::key("name")], [FieldPath::key("id")]];
+        let candidates = [of_rule, schema.list_keys(), &usual[0], &usual[1], &itself];
+        candidates.into_iter().find_map(|candidate| {
+            let given =
+                candidate.iter().filter(|key| items.iter().all(|item| scalar_at(key, item).is_some()));
+            let keys = Self(given.cloned().collect());
+            let distinct: BTreeSet<_> = items.iter().filter_map(|item| keys.text(item)).collect();
+            (!keys.0.is_empty() && distinct.len() == items.len()).then_some(keys)
+        })
+    }
+
+    fn text(&self, item: &Value) -> Option<String> {
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let values = self.0.iter().map(|key| scalar_at(key, item).map(plain));
+        Some(values.collect::<Option<Vec<_>>>()?.join(","))
+    }
+
+    /// `[name=web]`
+    pub fn label(&self, item: &Value) -> Option<Step> {
+        let names =
+            self.0.iter().map(|key| if key.0.is_empty() { ITSELF.to_owned() } else { key.to_string() });
+        Some(Step::Item { key: names.collect::<Vec<_>>().join(","), value: self.text(item)? })
+    }
+
+    fn agree(&self, schema: Schema, declared: &Value, observed: &Value) -> bool {
+        self.0.iter().all(|key| {
+            let ty = schema.at(key).ty;
+            key.get(declared).zip(key.get(observed)).is_some_and(|(declared, observed)| {
+                let qualified = || {
+                    declared
+                        .as_str()
+                        .zip(observed.as_str())
+                        .is_some_and(|(name, path)| meaning::qualifies(name, path))
+                };
+                is_alike(ty, declared, observed) || (*key == FieldPath::key("name") && qualified())
+            })
+        })
+    }
+}
+
+fn scalar_at<'a>(key: &FieldPath, item: &'a Value) -> Option<&'a Value> {
+    key.get(item).filter(|value| !value.is_object() && !value.is_array() && !value.is_null())
+}
+
+/// Whether `item` is the one that the label names.
+pub(super) fn answers_to(item: &Value, label: &Step) -> bool {
+    let Step::Item { key, value } = label else { return false };
+    let paths = if item.is_object() {
+        key.split(',').map(str::parse).collect()
+    } else {
+        Ok(vec![FieldPath::default()])
+    };
+    paths
+        .ok()
+        .and_then(|paths| Keys(paths).text(item))
+        .is_some_and(|text| is_alike(&Type::Any, &value.as_str().into(), &text.into()))
+}
+
+fn is_alike(ty: &Type, declared: &Value, observed: &Value) -> bool {
+    meaning::same(ty, declared, observed) || meaning::same_ignoring_case(declared, observed)
+}
+
+/// How many of a declared value's scalars Azure's value has, and how many it lacks.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Likeness {
+    shared: usize,
+    pub lacking: usize,
+}
+
+impl Likeness {
+    pub fn of(schema: Schema, declared: &Value, observed: &Value) -> Self {
+        let mut likeness = Self::default();
+        likeness.count(schema, declared, observed);
+        likeness
+    }
+
+    fn count(&mut self, schema: Schema, declared: &Value, observed: &Value) {
+        match declared {
+            Value::Object(members) => {
+                for (key, value) in members.iter().filter(|(key, _)| schema.secret_field(key).is_none()) {
+                    let (field, member) = (schema.field(key), schema.member(key));
+                    let unsaid = || {
+                        field.is_some_and(|field| field.write_only)
+                            || meaning::goes_without_saying(field, member.ty, value)
+                    };
+                    if !(observed[key].is_null() && unsaid()) {
+                        self.count(member, value, &observed[key]);
+                    }
+                }
+            }
+            Value::Array(items) => {
+                items
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, item)| self.count(schema.item(), item, &observed[index]));
+            }
+            _ if is_alike(schema.ty, declared, observed) => self.shared += 1,
+            _ => self.lacking += 1,
+        }
+    }
+}
+
+/// For each declared item, the position of its partner among Azure's.
+pub(super) struct Pairs {
+    pub partners: Vec<Option<usize>>,
+    taken: Vec<bool>,
+}
+
+impl Pairs {
+    pub fn new(declared: &[Value], observed: &[Value]) -> Self {
+        Self { partners: vec![None; declared.len()], taken: vec![false; observed.len()] }
+    }
+
+    /// The positions of Azure's items that have no partner.
+    pub fn unpaired(&self) -> impl Iterator<Item = usize> {
+        (0..self.taken.len()).filter(|at| !self.taken[*at])
+    }
+
+    pub fn is_in_order(&self) -> bool {
+        self.partners.iter().flatten().is_sorted()
+    }
+
+    fn join(&mut self, ours: usize, theirs: Option<usize>) {
+        if let Some(theirs) = theirs.filter(|theirs| self.taken.get(*theirs) == Some(&false)) {
+            (self.partners[ours], self.taken[theirs]) = (Some(theirs), true);
+        }
+    }
+
+    /// Gives each single item, in the order given, the free partner that scores best. Ties go to the nearest.
+    pub fn pair_by(
+        &mut self,
+        order: impl IntoIterator<Item = usize>,
+        score: impl Fn(usize, usize) -> Option<usize>,
+    ) {
+        for ours in order {
+            if self.partners[ours].is_none() {
+                let scored = self.unpaired().filter_map(|theirs| {
+                    Some((score(ours, theirs)?, Reverse(ours.abs_diff(theirs)), theirs))
+                });
+                self.join(ours, scored.max().map(|(.., theirs)| theirs));
+            }
+        }
+    }
+
+    pub fn by_keys(item: Schema, keys: &Keys, declared: &[Value], observed: &[Value]) -> Self {
+        let mut pairs = Self::new(declared, observed);
+        let positions: HashMap<_, _> =
+            observed.iter().enumerate().rev().filter_map(|(at, item)| Some((keys.text(item)?, at))).collect();
+        for (ours, item) in declared.iter().enumerate() {
+            pairs.join(ours, keys.text(item).and_then(|text| positions.get(&text).copied()));
+        }
+        pairs.pair_by(0..declared.len(), |ours, theirs| {
+            keys.agree(item, &declared[ours], &observed[theirs]).then_some(0)
+        });
+        // Some services do not return the key.
+        pairs.pair_by(0..declared.len(), |ours, theirs| {
+            keys.text(&observed[theirs])
+                .is_none()
+                .then(|| Likeness::of(item, &declared[ours], &observed[theirs]).shared)
+        });
+        pairs
+    }
+
+    /// Pairs the items that match. If all of Azure's items are `ours`, pairs the rest too, as edited ones.
+    pub fn by_content(item: Schema, declared: &[Value], observed: &[Value], ours: bool) -> Self {
+        let mut pairs = Self::new(declared, observed);
+        let likeness = |ours: usize, theirs: usize| Likeness::of(item, &declared[ours], &observed[theirs]);
+        let same_length = declared.len() == observed.len();
+        if same_length && (0..declared.len()).all(|at| likeness(at, at).lacking == 0) {
+            (0..declared.len()).for_each(|at| pairs.join(at, Some(at)));
+            return pairs;
+        }
+        // An item that says little would match the partner of one that says more.
+        let mut fullest_first: Vec<_> = (0..declared.len()).collect();
+        fullest_first
+            .sort_by_cached_key(|at| Reverse(Likeness::of(item, &declared[*at], &declared[*at]).shared));
+        pairs.pair_by(fullest_first, |ours, theirs| (likeness(ours, theirs).lacking == 0).then_some(0));
+        if ours {
+            pairs.pair_by(0..declared.len(), |ours, theirs| {
+                let Likeness { shared, lacking } = likeness(ours, theirs);
+                (shared >= lacking || (same_length && ours == theirs)).then_some(shared)
+            });
+        }
+        pairs
+    }
+}
+
+/// For each of `forProvider`'s items its partner in `initProvider`, by key or else by position; and the items left over.
+pub(crate) fn pair_initial<'a>(
+    list: Schema,
+    declared: &[Value],
+    initial: &'a [Value],
+) -> (Vec<Option<&'a Value>>, Vec<&'a Value>) {
+    if initial.is_empty() {
+        return (vec![None; declared.len()], Vec::new());
+    }
+    let keys =
+        Keys::choose(list, &[], declared).filter(|keys| initial.iter().all(|item| keys.text(item).is_some()));
+    let mut pairs = Pairs::new(declared, initial);
+    match keys {
+        Some(keys) => pairs = Pairs::by_keys(list.item(), &keys, declared, initial),
+        None => (0..declared.len()).for_each(|at| pairs.join(at, Some(at))),
+    }
+    (
+        pairs.partners.iter().map(|at| initial.get((*at)?)).collect(),
+        pairs.unpaired().map(|at| &initial[at]).collect(),
+    )
+}

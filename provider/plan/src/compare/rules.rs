@@ -1,0 +1,170 @@
+//! Which diff rules hold where.
+
+use azure_native_catalog::{Compare, FieldPath, Kind, Object, Rule, Step, Type, When};
+use serde_json::Value;
+
+use super::{
+    Place, meaning,
+    pairing::{self, Likeness},
+};
+use crate::{PlanError, schema::Schema, tree::Finding};
+
+/// Checks that each rule names paths that the kind has, and suits what is there.
+pub fn check_rules(kind: &Kind, rules: &[Rule]) -> Result<(), PlanError> {
+    rules.iter().try_for_each(|rule| check_rule(&kind.body, rule))
+}
+
+fn check_rule(body: &Object, rule: &Rule) -> Result<(), PlanError> {
+    let refuse = |problem| Err(PlanError::Rule { path: rule.path.clone(), problem });
+    let (_, ty) = without_secret_ref(body, &rule.path).resolve(body)?;
+    let is_about_lists =
+        matches!(rule.compare, Compare::Unordered | Compare::Subset) || !rule.keys.is_empty();
+    if is_about_lists && !matches!(ty, Type::List { .. } | Type::Any) {
+        return refuse("`Unordered`, `Subset` and `keys` apply to a list, and this is none");
+    }
+    for key in &rule.keys {
+        FieldPath([rule.path.0.as_slice(), &[Step::Each], &key.0].concat()).resolve(body)?;
+    }
+    if let Some(when) = &rule.when {
+        when.path.resolve(body)?;
+        if when.path.0[shared_steps(rule, when)..]
+            .iter()
+            .any(|step| matches!(step, Step::Each | Step::Pattern(_)))
+        {
+            return refuse("`when.path` may have a wildcard only where the rule's path has the same one");
+        }
+    }
+    Ok(())
+}
+
+/// A rule may name a secret field as the manifest does.
+fn without_secret_ref(body: &Object, path: &FieldPath) -> FieldPath {
+    let mut bare = path.clone();
+    if let Some(Step::Key(name)) = bare.0.last_mut()
+        && let Some(length) = name.strip_suffix("SecretRef").map(str::len)
+    {
+        name.truncate(length);
+        if bare.resolve(body).is_ok_and(|(field, _)| field.is_some_and(|field| field.secret)) {
+            return bare;
+        }
+    }
+    path.clone()
+}
+
+fn shared_steps(rule: &Rule, when: &When) -> usize {
+    rule.path.0.iter().zip(&when.path.0).take_while(|(one, other)| one == other).count()
+}
+
+/// Of the rules that held at `place`'s parent or led below it, those that hold at `place` or lead below it.
+pub(super) fn narrow<'a>(rules: &[&'a Rule], place: &Place) -> Vec<&'a Rule> {
+    let depth = place.path.0.len();
+    let goes_on = |rule: &&&Rule| match rule.path.0.get(depth - 1) {
+        Some(step) => takes(step, place) && (rule.path.0.len() > depth || condition_holds(rule, place)),
+        // On a list of children `Exact` is about which ones exist. Azure fills in too much of each.
+        None if rule.compare == Compare::Exact => !place.is_child(),
+        None => !matches!(rule.compare, Compare::Unordered | Compare::Subset),
+    };
+    rules.iter().filter(goes_on).copied().collect()
+}
+
+fn takes(step: &Step, place: &Place) -> bool {
+    let Some(own) = place.path.0.last() else { return false };
+    match (step, own) {
+        (Step::Each, _) => true,
+        (Step::Key(name), Step::Key(key)) => {
+            name.eq_ignore_ascii_case(key)
+                || (place.is_secret() && name.strip_suffix("SecretRef") == Some(key))
+        }
+        (Step::Pattern(pattern), Step::Key(key)) => glob(&pattern.to_lowercase(), &key.to_lowercase()),
+        (Step::Index(index), _) => place.position == Some(*index),
+        (Step::Item { .. }, Step::Index(_) | Step::Item { .. }) => {
+            step == own
+                || place.declared.or(place.observed).is_some_and(|item| pairing::answers_to(item, step))
+        }
+        _ => false,
+    }
+}
+
+fn glob(pattern: &str, text: &str) -> bool {
+    let mut pieces = pattern.split('*');
+    let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back().unwrap_or_default());
+    let middle = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    middle.and_then(|middle| pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1))).is_some()
+}
+
+/// The manifest's value decides, and Azure's where the manifest has none.
+fn condition_holds(rule: &Rule, place: &Place) -> bool {
+    let Some(when) = &rule.when else { return true };
+    let shared = shared_steps(rule, when);
+    let Some(start) = place.lineage().find(|place| place.path.0.len() == shared) else { return false };
+    let rest = FieldPath(when.path.0[shared..].to_vec());
+    holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.get(value?)))
+}
+
+/// Whether `value`, found at the condition's path, satisfies it.
+pub(crate) fn holds(when: &When, value: Option<&Value>) -> bool {
+    match value {
+        Some(value) => {
+            meaning::same(&Type::Any, &when.equals, value) || meaning::same_ignoring_case(&when.equals, value)
+        }
+        None => meaning::goes_without_saying(None, &Type::Any, &when.equals),
+    }
+}
+
+/// The rules that hold at one place, taken together.
+#[derive(Clone, Default)]
+pub(super) struct Mode<'a> {
+    compares: Vec<Compare>,
+    pub keys: &'a [FieldPath],
+}
+
+impl<'a> Mode<'a> {
+    /// `Ignore` and `Exact` replace all that came before them, and give way to all that follows. Leniencies add up.
+    pub fn at(depth: usize, rules: &[&'a Rule]) -> Self {
+        let stands_alone = |compare: &Compare| matches!(compare, Compare::Ignore | Compare::Exact);
+        let mut mode = Self::default();
+        for rule in rules.iter().filter(|rule| rule.path.0.len() <= depth) {
+            mode.compares.retain(|earlier| !stands_alone(earlier) && !stands_alone(&rule.compare));
+            mode.compares.push(rule.compare);
+            if rule.path.0.len() == depth && !rule.keys.is_empty() {
+                mode.keys = &rule.keys;
+            }
+        }
+        mode
+    }
+
+    pub fn has(&self, compare: Compare) -> bool {
+        self.compares.contains(&compare)
+    }
+
+    /// Compares two scalars. `ty` is `None` for free text, whatever it looks like.
+    pub fn compare(&self, ty: Option<&Type>, declared: &Value, observed: &Value) -> Finding {
+        let by_meaning = |ty| !self.has(Compare::Exact) && meaning::same(ty, declared, observed);
+        if declared == observed || ty.is_some_and(by_meaning) {
+            return Finding::Same;
+        }
+        let by_rule = self.compares.iter().find_map(|compare| match compare {
+            Compare::IgnoreCase if meaning::same_ignoring_case(declared, observed) => Some(Finding::Same),
+            Compare::VersionPrefix if meaning::is_version_prefix(declared, observed) => Some(Finding::Grown),
+            Compare::AtLeast if meaning::is_at_least(declared, observed) => Some(Finding::Grown),
+            _ => None,
+        });
+        by_rule.unwrap_or(Finding::Differs)
+    }
+}
+
+/// The rule that would forgive just this kind of difference, if there is one.
+pub(crate) fn leniency_for(declared: &Value, observed: &Value) -> Option<Compare> {
+    if let (Value::Array(declared), Value::Array(observed)) = (declared, observed) {
+        let all_there = declared
+            .iter()
+            .all(|item| observed.iter().any(|other| Likeness::of(Schema::ANY, item, other).lacking == 0));
+        let by_length = if declared.len() == observed.len() { Compare::Unordered } else { Compare::Subset };
+        return all_there.then_some(by_length);
+    }
+    [Compare::IgnoreCase, Compare::VersionPrefix].into_iter().find(|compare| {
+        !meaning::is_empty(declared)
+            && Mode { compares: vec![*compare], keys: &[] }.compare(None, declared, observed)
+                != Finding::Differs
+    })
+}

@@ -1,0 +1,44 @@
+//! Short fingerprints, by which the memory knows a value again without holding it.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest as _, Sha256};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Digest(u32);
+
+impl Digest {
+    /// Stands for no value.
+    pub const NONE: Self = Self(0);
+
+    pub fn of(value: Option<&Value>) -> Self {
+        value.map_or(Self::NONE, |value| Self::of_parts([value.to_string().as_bytes()]))
+    }
+
+    pub fn of_parts<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        let mut hash = Sha256::new();
+        for part in parts {
+            hash.update((part.len() as u64).to_be_bytes());
+            hash.update(part);
+        }
+        let hash = hash.finalize();
+        Self(u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]).max(1))
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+impl FromStr for Digest {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u32::from_str_radix(text, 16).map(Self)
+    }
+}

@@ -1,0 +1,198 @@
+//! The third layer: decides, by the memory, which findings are due a write.
+
+use crate::{
+    Held, Memory, Obstacle, Plan, Restriction, Situation, Unkept,
+    breaker::{Fight, Window},
+    digest::Digest,
+    memory::{Check, Entry},
+    tree::{Finding, Form, Node, Verdict},
+};
+
+/// Gives each node its verdict. The plan has the reports and the memory to store now, and no writes yet.
+pub(crate) fn judge(root: &mut Node, situation: &Situation, has_secrets: bool) -> Plan {
+    let old = situation.memory;
+    let mut memory = Memory::begin();
+    if !situation.forced {
+        memory.fights = old.fights.clone();
+        memory.fights.values_mut().for_each(|fight| fight.held = false);
+    }
+    let mut judge = Judge { situation, old, has_secrets, plan: Plan { memory, ..Plan::default() } };
+    judge.parts(root);
+    judge.plan
+}
+
+struct Judge<'j> {
+    situation: &'j Situation<'j>,
+    old: &'j Memory,
+    has_secrets: bool,
+    plan: Plan,
+}
+
+impl Judge<'_> {
+    fn parts(&mut self, holder: &mut Node) {
+        let mut parts = std::mem::take(&mut holder.parts);
+        for node in &mut parts {
+            node.verdict = self.verdict(node, holder);
+            if node.verdict == Verdict::Keep || node.is_unborn() {
+                node.parts.iter().for_each(|part| self.keep_entries(part));
+            } else {
+                self.parts(node);
+            }
+        }
+        holder.parts = parts;
+    }
+
+    fn verdict(&mut self, node: &Node, holder: &Node) -> Verdict {
+        match node.finding {
+            Finding::Open => Verdict::Send,
+            Finding::Foreign => Verdict::Keep,
+            Finding::Same => self.settle(node, Verdict::Send),
+            Finding::Grown => self.settle(node, Verdict::Keep),
+            Finding::Assumed if node.fixed || self.old.is_empty() => self.settle(node, Verdict::Send),
+            Finding::Secret if !self.has_secrets => {
+                self.keep_entry(node);
+                Verdict::Send
+            }
+            Finding::Unreadable if self.old.is_empty() => self.settle(node, Verdict::Send),
+            // What could only be given at creation is taken on trust when it is first declared.
+            Finding::Unreadable | Finding::Secret if node.fixed && !self.old.knows(&node.path) => {
+                self.settle(node, Verdict::Send)
+            }
+            Finding::Assumed | Finding::Unreadable | Finding::Secret => match self.current_entry(node) {
+                Some(_) => self.settle(node, Verdict::Send),
+                None => self.new_declaration(node, holder),
+            },
+            Finding::Differs => self.difference(node, holder),
+            Finding::Removed => self.removal(node, holder),
+        }
+    }
+
+    /// The node's entry, unless the declaration has changed since.
+    fn current_entry(&self, node: &Node) -> Option<Entry> {
+        self.old.entries.get(&node.path).copied().filter(|entry| entry.declared == node.declared_digest())
+    }
+
+    fn remember(&mut self, node: &Node, entry: Entry) {
+        self.plan.memory.entries.insert(node.path.clone(), entry);
+    }
+
+    fn keep_entry(&mut self, node: &Node) {
+        if let Some(entry) = self.old.entries.get(&node.path) {
+            self.remember(node, *entry);
+        }
+    }
+
+    fn keep_entries(&mut self, node: &Node) {
+        let entries = self.old.entries_from(&node.path).map(|(path, entry)| (path.clone(), *entry));
+        self.plan.memory.entries.extend(entries);
+    }
+
+    fn settle(&mut self, node: &Node, verdict: Verdict) -> Verdict {
+        // A list that is in order while it lacks an item has not shown that Azure keeps its order.
+        let shown =
+            node.form != Form::Items || node.parts.iter().all(|item| item.finding != Finding::Differs);
+        self.remember(node, Entry { shown, ..Entry::settled(node.declared_digest()) });
+        verdict
+    }
+
+    /// The old declaration is remembered until a write has replaced it.
+    fn new_declaration(&mut self, node: &Node, holder: &Node) -> Verdict {
+        if node.declared.is_none() {
+            self.keep_entries(node)
+        } else {
+            self.keep_entry(node)
+        }
+        if node.fixed { self.restrict(node, holder) } else { Verdict::Apply }
+    }
+
+    fn restrict(&mut self, node: &Node, holder: &Node) -> Verdict {
+        let obstacle = Obstacle::CreateOnly { in_child: holder.child.is_some() };
+        self.plan.restricted.push(Restriction { difference: node.difference(), obstacle });
+        Verdict::Keep
+    }
+
+    fn difference(&mut self, node: &Node, holder: &Node) -> Verdict {
+        let is_surplus =
+            node.declared.is_none() && !self.old.is_empty() && !self.old.was_declared(&node.path);
+        let entry = match self.current_entry(node) {
+            Some(entry) => entry,
+            // Something that the first read after a write shows in addition may be Azure's own doing.
+            None if is_surplus
+                && self.current_entry(holder).is_some_and(|entry| entry.check == Check::Sent(None)) =>
+            {
+                Entry::sent(Digest::NONE)
+            }
+            None if is_surplus => return self.drift(node, holder),
+            None => return self.new_declaration(node, holder),
+        };
+        let check = self.read_back(node, entry);
+        if check != Check::Done || node.declared.is_some() {
+            self.remember(node, Entry { check, ..entry });
+        }
+        match check {
+            Check::Done => self.drift(node, holder),
+            _ => self.report(node, check),
+        }
+    }
+
+    /// Takes the read-back one step on, by a read that differs. `Done` means that the difference is drift.
+    fn read_back(&self, node: &Node, entry: Entry) -> Check {
+        let (observed, now) = (node.observed_digest(), self.situation.now.as_millisecond());
+        // Polls are jittered, so one may come a little early.
+        let is_a_poll_ago = |at: i64| u128::from(now.abs_diff(at)) >= self.situation.poll.as_millis() * 4 / 5;
+        match entry.check {
+            Check::Sent(Some(kept)) if kept == observed && node.finding != Finding::Removed => {
+                Check::Unkept(kept)
+            }
+            Check::Sent(_) => Check::Seen(observed, now),
+            _ if self.situation.forced && !node.fixed => Check::Done,
+            Check::Seen(_, at) if !is_a_poll_ago(at) => entry.check,
+            Check::Seen(first, _) if first == observed && !entry.shown => Check::Unkept(observed),
+            Check::Unkept(kept) if kept == observed => entry.check,
+            _ => Check::Done,
+        }
+    }
+
+    fn report(&mut self, node: &Node, check: Check) -> Verdict {
+        match check {
+            Check::Unkept(_) => self.plan.unkept.push(Unkept::of(node)),
+            _ => self.plan.unconfirmed.push(node.difference()),
+        }
+        if node.fixed && node.observed.is_some() { Verdict::Keep } else { Verdict::Send }
+    }
+
+    fn drift(&mut self, node: &Node, holder: &Node) -> Verdict {
+        if node.fixed {
+            return self.restrict(node, holder);
+        }
+        let (path, declared) = Fight::subject(node, holder);
+        let window = Window::of(self.situation);
+        let Some(fight) = self.plan.memory.fights.get_mut(path).filter(|fight| fight.declared == declared)
+        else {
+            return Verdict::Correct;
+        };
+        let forbidden = fight.forbids_correction(window);
+        fight.held = forbidden || self.old.fights.get(path).is_some_and(|fight| fight.held);
+        if fight.held {
+            self.plan.held.push(Held::of(node, fight.next_correction(window)));
+        }
+        if forbidden { Verdict::Keep } else { Verdict::Correct }
+    }
+
+    /// A removal is done once Azure shows anything but the old value: what it has then is its own default.
+    fn removal(&mut self, node: &Node, holder: &Node) -> Verdict {
+        let Some(entry) = self.current_entry(node) else { return self.new_declaration(node, holder) };
+        match entry.check {
+            Check::Sent(Some(old)) | Check::Seen(old, _) | Check::Unkept(old)
+                if old == node.observed_digest() => {}
+            Check::Done => {}
+            _ => return Verdict::Keep,
+        }
+        let check = self.read_back(node, entry);
+        self.remember(node, Entry { check, ..entry });
+        match check {
+            Check::Done => Verdict::Apply,
+            _ => self.report(node, check),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What was last applied, and what Azure made of it. `docs/diff.md` describes the stored format.
+
+use std::{collections::BTreeMap, fmt::Write, ops::Bound};
+
+use azure_native_catalog::{FieldPath, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::{breaker::Fight, digest::Digest};
+
+const VERSION: u32 = 1;
+
+/// Paths and digests, never values. It lives in `status.memory`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Memory {
+    /// False until the resource has been created or looked at.
+    pub(crate) begun: bool,
+    pub(crate) entries: BTreeMap<FieldPath, Entry>,
+    pub(crate) fights: BTreeMap<FieldPath, Fight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// The declaration that was applied; `NONE` for a value that was taken out of Azure.
+    pub declared: Digest,
+    /// Azure has shown this declaration, so it can keep it: anything else is drift.
+    pub shown: bool,
+    pub check: Check,
+}
+
+/// How far the read-back of a write has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Check {
+    Done,
+    /// Written, and not read since. The digest is of the value that Azure is suspected to keep.
+    Sent(Option<Digest>),
+    /// One read, at this Unix time in milliseconds, has shown another value.
+    Seen(Digest, i64),
+    /// Two reads have.
+    Unkept(Digest),
+}
+
+impl Entry {
+    pub fn settled(declared: Digest) -> Self {
+        Self { declared, shown: true, check: Check::Done }
+    }
+
+    pub fn sent(declared: Digest) -> Self {
+        Self { declared, shown: false, check: Check::Sent(None) }
+    }
+}
+
+impl Memory {
+    pub fn is_empty(&self) -> bool {
+        !self.begun
+    }
+
+    pub(crate) fn begin() -> Self {
+        Self { begun: true, ..Self::default() }
+    }
+
+    pub(crate) fn settle_all(&mut self) {
+        self.entries.values_mut().for_each(|entry| *entry = Entry::settled(entry.declared));
+    }
+
+    /// The entries at and below `path`.
+    pub(crate) fn entries_from(&self, path: &FieldPath) -> impl Iterator<Item = (&FieldPath, &Entry)> {
+        let from = self.entries.range((Bound::Included(path), Bound::Unbounded));
+        from.take_while(|(below, _)| below.0.starts_with(&path.0))
+    }
+
+    pub(crate) fn knows(&self, path: &FieldPath) -> bool {
+        self.entries_from(path).next().is_some()
+    }
+
+    pub(crate) fn was_declared(&self, path: &FieldPath) -> bool {
+        self.entries_from(path).any(|(_, entry)| entry.declared != Digest::NONE)
+    }
+
+    /// The keys or items directly below `path` of which anything is remembered.
+    pub(crate) fn steps_below<'m>(&'m self, path: &FieldPath) -> Vec<&'m Step> {
+        let from = self.entries.range((Bound::Excluded(path), Bound::Unbounded)).map(|(below, _)| &below.0);
+        let mut steps: Vec<_> =
+            from.map_while(|below| below.strip_prefix(path.0.as_slice())?.first()).collect();
+        steps.dedup();
+        steps
+    }
+}
+
+/// The entries are one string, since a cache of many statuses pays for every JSON node.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    v: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paths: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    corrected: BTreeMap<FieldPath, Fight>,
+}
+
+impl From<Memory> for Stored {
+    fn from(memory: Memory) -> Self {
+        let mut text = String::new();
+        let mut previous: &[Step] = &[];
+        for (path, entry) in &memory.entries {
+            let shared = path.0.iter().zip(previous).take_while(|(one, other)| one == other).count();
+            let own = FieldPath(path.0[shared..].to_vec());
+            writeln!(text, "{:shared$}{} {own}", "", write_entry(entry))
+                .expect("writing to a string cannot fail");
+            previous = &path.0;
+        }
+        Self { v: VERSION, paths: memory.begun.then_some(text), corrected: memory.fights }
+    }
+}
+
+impl TryFrom<Stored> for Memory {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        if stored.v != VERSION {
+            return Err(format!(
+                "the memory is of version {}, and this release reads version {VERSION}",
+                stored.v
+            ));
+        }
+        let mut entries = BTreeMap::new();
+        let mut path = FieldPath::default();
+        for line in stored.paths.iter().flat_map(|text| text.lines()) {
+            let entry = read_line(line, &mut path)
+                .ok_or_else(|| format!("cannot read the memory's line {line:?}"))?;
+            entries.insert(path.clone(), entry);
+        }
+        Ok(Self { begun: stored.paths.is_some(), entries, fights: stored.corrected })
+    }
+}
+
+fn write_entry(entry: &Entry) -> String {
+    let check = match entry.check {
+        Check::Done => String::new(),
+        Check::Sent(None) => ",sent".to_owned(),
+        Check::Sent(Some(observed)) => format!(",sent,{observed}"),
+        Check::Seen(observed, at) => format!(",seen,{observed},{at}"),
+        Check::Unkept(observed) => format!(",unkept,{observed}"),
+    };
+    format!("{}{}{check}", if entry.shown { "" } else { "?" }, entry.declared)
+}
+
+/// Reads one entry, and moves `path` from the previous entry's to this one's.
+fn read_line(line: &str, path: &mut FieldPath) -> Option<Entry> {
+    let unindented = line.trim_start_matches(' ');
+    let (entry, own) = unindented.split_once(' ')?;
+    path.0.truncate(line.len() - unindented.len());
+    path.0.extend(own.parse::<FieldPath>().ok()?.0);
+    let words: Vec<_> = entry.trim_start_matches('?').split(',').collect();
+    let check = match words[1..] {
+        [] => Check::Done,
+        ["sent"] => Check::Sent(None),
+        ["sent", observed] => Check::Sent(Some(observed.parse().ok()?)),
+        ["seen", observed, at] => Check::Seen(observed.parse().ok()?, at.parse().ok()?),
+        ["unkept", observed] => Check::Unkept(observed.parse().ok()?),
+        _ => return None,
+    };
+    Some(Entry { declared: words[0].parse().ok()?, shown: !entry.starts_with('?'), check })
+}

@@ -1,0 +1,148 @@
+//! Read, merge, write: lays the manifest over what Azure has, so that a PUT loses nothing.
+
+use azure_native_catalog::{Field, FieldPath, Step, Type};
+use azure_native_contract::Fields;
+use serde_json::Value;
+
+use crate::{
+    codec::overlay,
+    compare::is_empty,
+    schema::Schema,
+    secret::{is_starred, is_valueless, is_withheld},
+    tree::{Form, Node, Verdict, secret_ref_path},
+};
+
+/// Builds lifted bodies.
+#[derive(Default)]
+pub(crate) struct Merger {
+    /// What the manifest would have to declare, since Azure hides a value there that the body would wipe.
+    pub withheld: Vec<FieldPath>,
+}
+
+impl Merger {
+    /// What a PUT holds at `node`.
+    pub fn merged(&mut self, node: &Node) -> Option<Value> {
+        if node.verdict == Verdict::Keep || node.delegation().is_some() {
+            return node.observed.map(|observed| self.carried(node.schema, observed, &node.public_path()));
+        }
+        match (node.form, node.declared) {
+            (_, Some(declared)) if node.is_unborn() => Some(overlay(node.schema, node.initial, declared)),
+            (Form::Leaf, Some(declared)) => Some(declared.clone()),
+            (Form::Leaf, None) => clearing_value(node),
+            (Form::Items, _) => Some(node.parts.iter().filter_map(|item| self.merged(item)).collect()),
+            (Form::Members, _) => self.members(node),
+        }
+    }
+
+    fn members(&mut self, node: &Node) -> Option<Value> {
+        let is_taken_out =
+            |part: &Node| part.declared.is_none() && part.form == Form::Leaf && part.verdict != Verdict::Keep;
+        if node.parts.iter().any(|part| is_taken_out(part) && part.field.is_some_and(|field| field.required))
+        {
+            return None;
+        }
+        let mut members = Fields::new();
+        // A secret that is left to Azure is carried like an undeclared one.
+        let own = || node.parts.iter().filter(|part| !(part.is_secret() && part.verdict == Verdict::Keep));
+        if let Some(observed) = node.observed.and_then(Value::as_object) {
+            let is_own = |key: &str| own().any(|part| part.key() == key || part.observed_key == Some(key));
+            members = self.carried_members(node.schema, observed, &node.public_path(), &is_own);
+        }
+        for part in own() {
+            let key = part.observed_key.filter(|_| part.verdict == Verdict::Keep).unwrap_or(part.key());
+            members.extend(self.merged(part).map(|value| (body_key(part, key), value)));
+        }
+        let stands_empty = node.path.0.is_empty()
+            || node.declared.is_some_and(is_empty)
+            || (node.observed.is_some() && (node.field.is_none() || node.schema.object.is_none()));
+        (stands_empty || !members.is_empty()).then(|| members.into())
+    }
+
+    /// What a merge patch holds at `node`, which is due or has a part that is.
+    pub fn patched(&mut self, node: &Node) -> Value {
+        let whole = |merger: &mut Self| merger.merged(node).unwrap_or_default();
+        // PATCH replaces all tags, and lists.
+        if node.form != Form::Members || node.observed.is_none() || node.path == FieldPath::key("tags") {
+            return whole(self);
+        }
+        // Only `properties` is sure to be merged.
+        let is_envelope = node.path.0.len() == 1 && node.field.is_some_and(|field| field.lifted == 0);
+        let start = if is_envelope { whole(self) } else { Value::Object(Fields::new()) };
+        let Value::Object(mut members) = start else { return start };
+        for part in node.parts.iter().filter(|part| !part.due().is_empty()) {
+            members.insert(body_key(part, part.key()), self.patched(part));
+        }
+        members.into()
+    }
+
+    /// The writable parts of what Azure has.
+    fn carried(&mut self, schema: Schema, observed: &Value, path: &FieldPath) -> Value {
+        match observed {
+            Value::Object(members) => self.carried_members(schema, members, path, &|_| false).into(),
+            Value::Array(items) => {
+                let label = |index, item: &Value| match item["name"].as_str() {
+                    Some(name) => Step::Item { key: "name".to_owned(), value: name.to_owned() },
+                    None => Step::Index(index),
+                };
+                let carried =
+                    |(index, item)| self.carried(schema.item(), item, &path.join(label(index, item)));
+                items.iter().enumerate().map(carried).collect()
+            }
+            _ => {
+                self.withheld.extend(is_starred(observed).then(|| path.clone()));
+                observed.clone()
+            }
+        }
+    }
+
+    fn carried_members(
+        &mut self,
+        schema: Schema,
+        observed: &Fields,
+        path: &FieldPath,
+        is_own: &dyn Fn(&str) -> bool,
+    ) -> Fields {
+        let is_item = !matches!(path.0.last(), None | Some(Step::Key(_)));
+        let secrets = schema
+            .object
+            .into_iter()
+            .flat_map(|object| object.writable_fields())
+            .filter(|field| field.secret);
+        for field in
+            secrets.filter(|field| !is_own(&field.name) && is_withheld(field, schema, observed, is_item))
+        {
+            self.withheld.push(secret_ref_path(path.join_key(&field.name)));
+        }
+        let carried = |(key, value): (&String, &Value)| {
+            let carried = match schema.field(key) {
+                Some(Field { read_only: true, .. }) => return None,
+                Some(Field { secret: true, .. }) => (!is_valueless(value)).then(|| value.clone())?,
+                field => {
+                    let carried = self.carried(schema.member(key), value, &path.join_key(key));
+                    let was_all_status = is_empty(&carried) && !is_empty(value);
+                    (!was_all_status || field.is_none_or(|field| field.required)).then_some(carried)?
+                }
+            };
+            Some((key.clone(), carried))
+        };
+        observed.iter().filter(|(key, _)| !is_own(key)).filter_map(carried).collect()
+    }
+}
+
+/// A declared secret stays a reference until the body is lowered.
+pub(crate) fn body_key(node: &Node, key: &str) -> String {
+    node.field
+        .filter(|_| node.declared.is_some())
+        .and_then(Field::secret_ref_name)
+        .unwrap_or_else(|| key.to_owned())
+}
+
+/// What takes a value out of Azure, if leaving it out does not: many services read an omitted collection as unchanged.
+fn clearing_value(node: &Node) -> Option<Value> {
+    let field = node.field?;
+    field.clear.clone().or(match field.ty {
+        Type::List { .. } => Some(Value::Array(Vec::new())),
+        Type::Map(_) => Some(Value::Object(Fields::new())),
+        _ => None,
+    })
+}

@@ -1,0 +1,102 @@
+//! The memory after a write has succeeded.
+
+use std::collections::BTreeMap;
+
+use azure_native_catalog::FieldPath;
+
+use crate::{
+    Memory, Situation,
+    breaker::{Fight, Window},
+    digest::Digest,
+    memory::{Check, Entry},
+    tree::{Finding, Node, Verdict},
+};
+
+pub(crate) fn creation(root: &Node) -> Memory {
+    let mut memory = Memory::begin();
+    record_born(&mut memory, root);
+    memory
+}
+
+/// `now`, after a write of these parts of `holder`.
+pub(crate) fn update<'n>(
+    now: &Memory,
+    holder: &Node,
+    written: impl IntoIterator<Item = &'n Node<'n>>,
+    situation: &Situation,
+) -> Memory {
+    let mut recorder = Recorder { memory: now.clone(), corrected: BTreeMap::new() };
+    for node in written {
+        recorder.node(node, holder);
+    }
+    let Recorder { mut memory, corrected } = recorder;
+    let window = Window::of(situation);
+    for (path, declared) in corrected {
+        let mut fight = memory
+            .fights
+            .remove(&path)
+            .filter(|fight| fight.declared == declared)
+            .unwrap_or(Fight::new(declared));
+        fight.count_correction(window);
+        memory.fights.insert(path, fight);
+    }
+    memory.fights.retain(|_, fight| !fight.has_lapsed(window));
+    memory
+}
+
+/// All that is declared at and below `node` was sent for the first time.
+fn record_born(memory: &mut Memory, node: &Node) {
+    node.walk(&mut |node| {
+        if node.declared.is_some() && !matches!(node.finding, Finding::Open | Finding::Foreign) {
+            memory.entries.insert(node.path.clone(), Entry::sent(node.declared_digest()));
+        }
+        true
+    });
+}
+
+struct Recorder {
+    memory: Memory,
+    corrected: BTreeMap<FieldPath, Digest>,
+}
+
+impl Recorder {
+    /// Returns whether anything at or below `node` was due.
+    fn node(&mut self, node: &Node, holder: &Node) -> bool {
+        if node.verdict == Verdict::Keep || node.delegation().is_some() {
+            return false;
+        }
+        if node.is_due() {
+            self.due(node, holder);
+        }
+        let judged = if node.is_unborn() { &[] } else { node.parts.as_slice() };
+        let due_parts = judged.iter().filter(|part| self.node(part, node)).count();
+        if let Some(entry) = self.memory.entries.get_mut(&node.path) {
+            match entry.check {
+                Check::Done if due_parts > 0 => *entry = Entry::sent(entry.declared),
+                // It was sent again, and Azure may make something new of it, such as a time stamp.
+                Check::Unkept(kept) if node.finding == Finding::Differs => {
+                    entry.check = Check::Sent(Some(kept))
+                }
+                _ => {}
+            }
+        }
+        node.is_due() || due_parts > 0
+    }
+
+    fn due(&mut self, node: &Node, holder: &Node) {
+        let mut entry = Entry::sent(node.declared_digest());
+        if node.verdict == Verdict::Correct {
+            entry.shown = self.memory.entries.get(&node.path).is_some_and(|old| old.shown);
+            let (path, declared) = Fight::subject(node, holder);
+            self.corrected.insert(path.clone(), declared);
+        }
+        if node.finding == Finding::Removed {
+            entry.check = Check::Sent(Some(node.observed_digest()));
+        }
+        if node.declared.is_none() || node.is_unborn() {
+            self.memory.entries.retain(|path, _| !path.0.starts_with(&node.path.0));
+            record_born(&mut self.memory, node);
+        }
+        self.memory.entries.insert(node.path.clone(), entry);
+    }
+}

@@ -1,0 +1,197 @@
+//! What a plan tells its user. Nothing here holds a secret's value.
+
+use std::fmt;
+
+use azure_native_catalog::{Compare, FieldPath, Rule, Step, When};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::tree::{Finding, Node};
+
+/// A longer value is cut in messages.
+const LONGEST_VALUE: usize = 200;
+
+/// One path at which Azure and the manifest differ. Prints as `path: old -> new`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub path: FieldPath,
+    /// `None` for what is to be taken out of Azure.
+    pub declared: Option<Value>,
+    pub observed: Option<Value>,
+    /// A secret is new, changed or removed. Placeholders stand for its values.
+    #[serde(skip)]
+    pub secret: bool,
+}
+
+struct Brief<'a>(&'a Option<Value>);
+
+impl fmt::Display for Brief<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(text) = self.0.as_ref().map(Value::to_string) else { return f.write_str("(none)") };
+        match text.char_indices().nth(LONGEST_VALUE) {
+            Some((end, _)) => write!(f, "{}...", &text[..end]),
+            None => f.write_str(&text),
+        }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.secret, &self.declared) {
+            (true, Some(_)) => write!(f, "{}: (secret) -> (new secret)", self.path),
+            (true, None) => write!(f, "{}: (secret) -> (none)", self.path),
+            (false, _) => write!(f, "{}: {} -> {}", self.path, Brief(&self.observed), Brief(&self.declared)),
+        }
+    }
+}
+
+/// The narrowest rule under which the node would be in sync.
+fn accepting_rule(node: &Node) -> Rule {
+    let mut path = node.public_path();
+    let compare = if node.is_item()
+        && node.declared.is_none()
+        && node.child.is_none()
+        && node.finding == Finding::Differs
+    {
+        path.0.pop();
+        Compare::Subset
+    } else {
+        let lenient = node
+            .declared
+            .zip(node.observed)
+            .and_then(|(declared, observed)| crate::compare::leniency_for(declared, observed));
+        lenient.unwrap_or(Compare::Ignore)
+    };
+    Rule { path, compare, keys: Vec::new(), when: None }
+}
+
+/// A rule in YAML's flow style, ready for `spec.diff.rules`.
+struct Pasted<'a>(&'a FieldPath, Compare);
+
+impl fmt::Display for Pasted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.0.to_string();
+        let is_plain = self.0.0.iter().all(|step| matches!(step, Step::Key(_))) && !path.contains(['[', '@']);
+        let path = if is_plain { path } else { format!("'{}'", path.replace('\'', "''")) };
+        write!(f, "{{path: {path}, compare: {:?}}}", self.1)
+    }
+}
+
+/// A value that Azure accepted, and did not keep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unkept {
+    pub difference: Difference,
+    /// Accepts Azure's value.
+    pub rule: Rule,
+}
+
+impl Unkept {
+    pub(crate) fn of(node: &Node) -> Self {
+        Self { difference: node.difference(), rule: accepting_rule(node) }
+    }
+}
+
+impl fmt::Display for Unkept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Difference { path, declared, observed, .. } = &self.difference;
+        match declared {
+            Some(_) => write!(f, "{path}: {} was sent, but Azure has {}", Brief(declared), Brief(observed))?,
+            None => write!(f, "{path}: it was left out, but Azure has {}", Brief(observed))?,
+        }
+        write!(f, "; to accept that, add to spec.diff.rules: {}", Pasted(&self.rule.path, self.rule.compare))
+    }
+}
+
+/// A path that something else keeps changing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    pub difference: Difference,
+    /// Ends the fight.
+    pub rule: Rule,
+    pub next_correction: Timestamp,
+}
+
+impl Held {
+    pub(crate) fn of(node: &Node, next_correction: Timestamp) -> Self {
+        Self { difference: node.difference(), rule: accepting_rule(node), next_correction }
+    }
+}
+
+impl fmt::Display for Held {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Difference { path, declared, observed, .. } = &self.difference;
+        write!(
+            f,
+            "{path}: something keeps changing it; the manifest has {} and Azure has {}, and the next correction is \
+             not before {}; to leave it alone, add to spec.diff.rules: {}",
+            Brief(declared),
+            Brief(observed),
+            self.next_correction,
+            Pasted(&self.rule.path, self.rule.compare),
+        )
+    }
+}
+
+/// A change that is not sent, since Azure would refuse it or something would be lost.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Restriction {
+    pub difference: Difference,
+    pub obstacle: Obstacle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    CreateOnly {
+        /// The field is an inline child's, and only that child would have to be made anew.
+        in_child: bool,
+    },
+    /// A write would wipe secrets, unless the manifest declares these paths.
+    WouldWipe(Vec<FieldPath>),
+    /// The parent would be left with no working child that satisfies this.
+    LastOfItsKind(When),
+}
+
+impl Restriction {
+    /// One for each change at or below `node`.
+    pub(crate) fn all(node: &Node, obstacle: &Obstacle) -> Vec<Self> {
+        node.due()
+            .into_iter()
+            .map(|node| Self { difference: node.difference(), obstacle: obstacle.clone() })
+            .collect()
+    }
+}
+
+impl fmt::Display for Restriction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is not sent: ", self.difference)?;
+        match &self.obstacle {
+            Obstacle::CreateOnly { in_child } => {
+                let anew = match in_child {
+                    true => {
+                        "give the item a new name, which creates a new child and then deletes the old one"
+                    }
+                    false => "delete the resource and create it anew",
+                };
+                let rule = Pasted(&self.difference.path, Compare::Ignore);
+                write!(
+                    f,
+                    "Azure takes it only at creation; restore the old value, or {anew}, or add to spec.diff.rules: {rule}"
+                )
+            }
+            Obstacle::WouldWipe(paths) => {
+                let paths: Vec<_> = paths.iter().map(FieldPath::to_string).collect();
+                write!(
+                    f,
+                    "the write would wipe a secret that Azure does not return; declare {} in spec.forProvider",
+                    paths.join(", ")
+                )
+            }
+            Obstacle::LastOfItsKind(when) => write!(
+                f,
+                "it would leave no working item whose {} is {}; declare another, and it follows once that one is ready",
+                when.path, when.equals,
+            ),
+        }
+    }
+}
