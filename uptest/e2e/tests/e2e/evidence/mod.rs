@@ -1,0 +1,1 @@
+//! The CRDs against Azure's own examples.
