@@ -1,0 +1,161 @@
+//! Observing in bulk: one list call for each poll serves every resource in it, and their inline children.
+//!
+//! A list can be stale or abridged, so what it says can only ever spare a direct read.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use azure_native_arm::Client;
+use azure_native_catalog::{ArmId, ChildMode, Field, InlineChildren, Kind, PlaceRole};
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::{sync::OnceCell, time::Instant};
+use tracing::debug;
+
+use crate::{
+    key::{ConfigKey, KindId},
+    store::Store,
+    timing::Tick,
+};
+
+/// Each resource is read directly at least once in this many polls.
+pub const DIRECT_READ_EVERY: u64 = 20;
+
+/// With fewer resources in it, a list saves too little to be worth its size.
+const FEWEST_MEMBERS: usize = 3;
+
+/// A list with this many items for each one of ours costs more, in pages and bytes, than direct reads.
+const MOST_ITEMS_FOR_A_MEMBER: usize = 50;
+
+/// The list in which a resource appears, itself or inside its parent.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Source {
+    pub collection: ArmId,
+    kind: KindId,
+}
+
+fn carried(kind: &Kind) -> impl Iterator<Item = (&Field, &InlineChildren)> {
+    let inline = kind.body.fields.iter().filter_map(|field| Some((field, field.children.as_ref()?)));
+    // Delegated children have another shape inline than they have by themselves.
+    inline.filter(|(_, children)| children.mode == ChildMode::Carried)
+}
+
+impl Source {
+    pub fn of(kind: KindId, id: &ArmId) -> Option<Self> {
+        let own = kind.load();
+        let carrier = (own.place.iter().filter(|place| matches!(place.role, PlaceRole::Parent(_))))
+            .flat_map(|place| place.field.reference.iter().flat_map(|target| &target.kinds))
+            .filter_map(KindId::named)
+            .find(|parent| {
+                parent.load().listable && carried(parent.load()).any(|(_, it)| it.kind == own.name)
+            });
+        match carrier {
+            Some(parent) => Some(Self { collection: id.parent()?.collection()?, kind: parent }),
+            None => Some(Self { collection: id.collection().filter(|_| own.listable)?, kind }),
+        }
+    }
+}
+
+/// What one credential sees of one source, at one poll interval.
+type ListKey = (ConfigKey, Source, Duration);
+
+#[derive(Default)]
+pub struct Lists(Mutex<HashMap<ListKey, Arc<Listing>>>);
+
+struct Listing {
+    tick: u64,
+    began: Instant,
+    /// As text, which is far smaller; each item is taken by the one object that wants it.
+    items: OnceCell<Result<Mutex<HashMap<ArmId, Box<str>>>, Unfit>>,
+}
+
+/// The list is not asked for again until this many polls have passed.
+struct Unfit {
+    polls: u64,
+}
+
+pub struct Request<'a> {
+    pub config: &'a ConfigKey,
+    pub client: &'a Client,
+    pub source: &'a Source,
+    pub interval: Duration,
+    pub tick: Tick,
+}
+
+impl Listing {
+    fn serves(&self, tick: Tick) -> bool {
+        let polls = if let Some(Err(unfit)) = self.items.get() { unfit.polls } else { 1 };
+        (self.tick..self.tick + polls).contains(&tick.number)
+    }
+}
+
+impl Lists {
+    /// The resource as this poll's list has it; `None` where it has to be read directly.
+    pub async fn take(&self, request: Request<'_>, id: &ArmId, store: &Store) -> Option<Value> {
+        let members = store.list_members(&request.source.collection);
+        if members < FEWEST_MEMBERS {
+            return None;
+        }
+        let listing = {
+            let key = (request.config.clone(), request.source.clone(), request.interval);
+            let mut lists = self.0.lock();
+            lists.get(&key).filter(|listing| listing.serves(request.tick)).cloned().unwrap_or_else(|| {
+                let fresh = Arc::new(Listing {
+                    tick: request.tick.number,
+                    began: Instant::now(),
+                    items: OnceCell::new(),
+                });
+                lists.insert(key, fresh.clone());
+                fresh
+            })
+        };
+        let items = listing.items.get_or_init(|| fetch(&request, members, store)).await.as_ref().ok()?;
+        let mut items = items.lock();
+        let text = items.remove(id)?;
+        if items.is_empty() {
+            items.shrink_to_fit();
+        }
+        serde_json::from_str(&text).ok()
+    }
+
+    /// Forgets the lists that nobody is in any more.
+    pub fn sweep(&self, store: &Store) {
+        self.0.lock().retain(|(_, source, interval), listing| {
+            listing.began.elapsed() < *interval * DIRECT_READ_EVERY as u32
+                && store.list_members(&source.collection) >= FEWEST_MEMBERS
+        });
+    }
+}
+
+async fn fetch(
+    request: &Request<'_>,
+    members: usize,
+    store: &Store,
+) -> Result<Mutex<HashMap<ArmId, Box<str>>>, Unfit> {
+    /// A list that hangs keeps all its members waiting, so it gets less time than other calls.
+    const TIMEOUT: Duration = Duration::from_secs(20);
+
+    let (kind, collection) = (request.source.kind.load(), &request.source.collection);
+    let listed = tokio::time::timeout(TIMEOUT, request.client.list(collection, &kind.api_version)).await;
+    let listed = listed.map_err(|_| Unfit { polls: 2 })?.map_err(|error| {
+        debug!(%collection, %error, "cannot list; reading directly");
+        let refused = matches!(error.status(), Some(400 | 403 | 404 | 405));
+        Unfit { polls: if refused { DIRECT_READ_EVERY } else { 1 } }
+    })?;
+    if listed.len() > members * MOST_ITEMS_FOR_A_MEMBER {
+        return Err(Unfit { polls: DIRECT_READ_EVERY });
+    }
+    let ours = listed
+        .iter()
+        .flat_map(|item| std::iter::once(item).chain(inline_children(kind, item)))
+        .filter_map(|item| {
+            let id = item.get("id")?.as_str()?.parse().ok().filter(|id| store.is_named(id))?;
+            Some((id, item.to_string().into()))
+        });
+    Ok(Mutex::new(ours.collect()))
+}
+
+fn inline_children<'a>(kind: &'a Kind, item: &'a Value) -> impl Iterator<Item = &'a Value> {
+    carried(kind)
+        .filter_map(move |(field, _)| field.wire_path().try_fold(item, Value::get)?.as_array())
+        .flatten()
+}

@@ -1,0 +1,127 @@
+//! Prometheus metrics: Crossplane's, under their names, and this provider's. A kind has series once it has objects.
+
+use std::{collections::HashMap, time::Duration};
+
+use parking_lot::Mutex;
+use prometheus_client::{
+    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
+    registry::{Metric, Registry},
+};
+
+use crate::{key::KindId, record::Action, store::Store};
+
+type Labels = Vec<(&'static str, String)>;
+type ArmObserver = Box<dyn Fn(&str, &str, Option<u16>) + Send + Sync>;
+
+const SECONDS: [f64; 11] = [1.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0];
+
+const GAUGES: [(&str, &str); 5] = [
+    ("crossplane_managed_resource_exists", "Managed resources"),
+    ("crossplane_managed_resource_ready", "Managed resources that are Ready"),
+    ("crossplane_managed_resource_synced", "Managed resources that are Synced"),
+    ("azurenative_held_paths", "Paths that are being fought over, and corrected once a window"),
+    ("azurenative_unkept_values", "Declared values that Azure did not keep"),
+];
+
+pub struct Durations(Family<Labels, Histogram, fn() -> Histogram>);
+
+impl Durations {
+    pub fn observe(&self, kind: KindId, duration: Duration) {
+        self.0.get_or_create(&vec![("gvk", kind.gvk())]).observe(duration.as_secs_f64());
+    }
+}
+
+pub struct Metrics {
+    /// Locked for a whole scrape, which fills the gauges anew.
+    registry: Mutex<Registry>,
+    gauges: [Family<Labels, Gauge>; 5],
+    writes: Family<Labels, Counter>,
+    observations: Family<Labels, Counter>,
+    arm_requests: Family<Labels, Counter>,
+    pub first_reconcile: Durations,
+    pub first_readiness: Durations,
+    pub deletion: Durations,
+    pub drift: Durations,
+}
+
+fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut registry = Registry::default();
+        let gauges = GAUGES.map(|(name, help)| register(&mut registry, name, help, Family::default()));
+        let [writes, observations, arm_requests] = [
+            ("azurenative_writes", "Writes sent to Azure"),
+            ("azurenative_observations", "Times that a resource was read directly, or confirmed by a list"),
+            ("azurenative_arm_requests", "Requests to ARM"),
+        ]
+        .map(|(name, help)| register(&mut registry, name, help, Family::default()));
+        let [first_reconcile, first_readiness, deletion, drift] = [
+            ("first_time_to_reconcile", "From an object's creation to its first pass"),
+            ("first_time_to_readiness", "From an object's creation to Ready"),
+            ("deletion", "From an object's deletion to the removal of its finalizer"),
+            ("drift", "From the last time that a resource was in sync to its correction"),
+        ]
+        .map(|(name, help)| {
+            let family = Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> Histogram);
+            Durations(register(
+                &mut registry,
+                &format!("crossplane_managed_resource_{name}_seconds"),
+                help,
+                family,
+            ))
+        });
+        let registry = Mutex::new(registry);
+        Self {
+            registry,
+            gauges,
+            writes,
+            observations,
+            arm_requests,
+            first_reconcile,
+            first_readiness,
+            deletion,
+            drift,
+        }
+    }
+
+    pub fn wrote(&self, kind: KindId, action: Action) {
+        self.writes.get_or_create(&vec![("gvk", kind.gvk()), ("action", action.as_str().into())]).inc();
+    }
+
+    pub fn observed(&self, kind: KindId, source: &'static str) {
+        self.observations.get_or_create(&vec![("gvk", kind.gvk()), ("source", source.into())]).inc();
+    }
+
+    pub fn arm_observer(&self) -> ArmObserver {
+        let requests = self.arm_requests.clone();
+        Box::new(move |method, namespace, status| {
+            let status = status.map_or_else(|| "none".into(), |status| status.to_string());
+            let labels = vec![("method", method.into()), ("namespace", namespace.into()), ("status", status)];
+            requests.get_or_create(&labels).inc();
+        })
+    }
+
+    pub fn scrape(&self, store: &Store) -> Result<String, std::fmt::Error> {
+        let mut totals = HashMap::<KindId, [i64; 5]>::new();
+        store.for_each(|object, scratch| {
+            let own =
+                [1, object.ready.into(), object.synced.into(), scratch.held_paths, scratch.unkept_values];
+            let total = totals.entry(object.key.kind).or_default();
+            total.iter_mut().zip(own).for_each(|(total, own)| *total += own as i64);
+        });
+        let registry = self.registry.lock();
+        for (position, gauge) in self.gauges.iter().enumerate() {
+            gauge.clear();
+            for (kind, total) in &totals {
+                gauge.get_or_create(&vec![("gvk", kind.gvk())]).set(total[position]);
+            }
+        }
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &registry)?;
+        Ok(text)
+    }
+}

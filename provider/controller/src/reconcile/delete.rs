@@ -1,0 +1,179 @@
+//! Deletion. The finalizer goes only when nothing would be left behind, and nothing goes by surprise.
+
+use azure_native_arm::{self as arm, Method, ProvisioningState};
+use azure_native_catalog::{ArmId, Deletion};
+use azure_native_contract::{FINALIZER, Permissions, annotation};
+use serde_json::{Value, json};
+
+use super::{
+    Pass,
+    inputs::joined,
+    outcome::{Stage, Step, Stop},
+    status::age,
+    write::Request,
+};
+use crate::{
+    dependents::Dependency,
+    object::{Object, Tie},
+    record::Action,
+};
+
+const STAGE: Stage = Stage::Write(Action::Delete);
+
+impl Pass<'_> {
+    pub(super) async fn delete(&mut self, permissions: Permissions) -> Step {
+        if !self.object.has_finalizer() {
+            return Err(Stop::Done);
+        }
+        self.set_not_ready("Deleting", None);
+        // Without a pin, nothing was ever created or adopted.
+        let Some(id) = self.pinned_id()?.filter(|_| permissions.delete) else { return self.let_go().await };
+        let reset = match &self.kind.deletion {
+            Deletion::Delete => None,
+            Deletion::Reset(body) => Some(body),
+            Deletion::Keep => {
+                return self.leave(&format!("{id} stays in Azure, which cannot delete it")).await;
+            }
+        };
+        if let Some(owner) = self.rival_owner(&id)? {
+            return self.leave(&format!("{id} stays in Azure, and is now owned by {owner}")).await;
+        }
+        self.await_other_finalizers()?;
+        loop {
+            let read = self.read(&id).await?;
+            match read.state() {
+                None if self.deleted => return self.let_go().await,
+                None => {
+                    self.confirm_absence()?;
+                    return self.let_go().await;
+                }
+                Some(_) if self.deleted && reset.is_some() => return self.let_go().await,
+                // Reads can lag behind a deletion.
+                Some(_) if self.deleted => {
+                    return Err(Stop::Pending(self.context.timing.after_failure(self.scratch.writes)));
+                }
+                Some(ProvisioningState::Busy(state)) if state.eq_ignore_ascii_case("Deleting") => {
+                    return Err(Stop::Pending(self.next_look()));
+                }
+                Some(_) if self.wrote => return Err(Stop::Pending(self.context.timing.step())),
+                Some(_) => {}
+            }
+            self.await_heir(&id)?;
+            self.await_protected_children(&id)?;
+            self.await_contents(&id).await?;
+            if self.take_hold(&id, &read, Action::Delete)? {
+                self.send(self.deletion(&id, reset)).await?;
+                self.read_back(&id).await?;
+            }
+        }
+    }
+
+    fn deletion<'a>(&self, id: &'a ArmId, reset: Option<&'a Value>) -> Request<'a> {
+        let (method, summary) = match reset {
+            None => (Method::Delete, format!("Requested the deletion of {id}")),
+            Some(_) => (Method::Put, format!("Requested a reset of {id}, which Azure cannot delete")),
+        };
+        let write =
+            arm::Write { method, id, api_version: &self.kind.api_version, body: reset, if_match: None };
+        Request { action: Action::Delete, write, memory_on_success: None, summary }
+    }
+
+    fn wait_for(&mut self, what: &str) -> Step {
+        Err(Stop::Blocked {
+            stage: STAGE,
+            message: format!("deletion waits for {what}"),
+            recheck: self.next_look(),
+        })
+    }
+
+    /// As in Crossplane, other controllers get to finish with the resource first.
+    fn await_other_finalizers(&mut self) -> Step {
+        let others: Vec<_> =
+            self.object.metadata.finalizers.iter().filter(|it| *it != FINALIZER).cloned().collect();
+        if others.is_empty() {
+            Ok(())
+        } else {
+            self.wait_for(&format!("the other finalizers: {}", joined(&others)))
+        }
+    }
+
+    /// The pin is kept until the heir has stored its own, so that the resource has an owner at all times.
+    fn await_heir(&mut self, id: &ArmId) -> Step {
+        self.depend_on(Dependency::Ownership(id));
+        match self.context.store.naming(id).iter().find(|it| it.is(Tie::Contending) && !it.is_deleting()) {
+            Some(heir) => {
+                self.wait_for(&format!("{}, which also names this resource, to take it over", heir.key))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn await_protected_children(&mut self, id: &ArmId) -> Step {
+        let is_protected = |child: &Object| !child.permissions.delete || child.metadata.annotations.paused;
+        let below = self.context.store.below(id);
+        let protected: Vec<_> = below.iter().filter(|it| is_protected(it)).map(|it| &it.key).collect();
+        if protected.is_empty() {
+            return Ok(());
+        }
+        let names = joined(&protected);
+        self.wait_for(&format!(
+            "objects below it that are paused or whose managementPolicies forbid deletion: {names}"
+        ))
+    }
+
+    async fn await_contents(&mut self, id: &ArmId) -> Step {
+        let Some(path) =
+            self.kind.contents.as_ref().filter(|_| !self.object.metadata.annotations.delete_contents)
+        else {
+            return Ok(());
+        };
+        let collection = id.join(path).map_err(|cause| Stop::invalid(STAGE, cause))?;
+        let listed = self.link().await?.connection.client.list(&collection, &self.kind.api_version).await;
+        let listed = listed.map_err(|error| self.arm_failure(STAGE, &error))?;
+        let mut held: Vec<_> = listed
+            .iter()
+            .map(|item| item["id"].as_str().unwrap_or("a resource with no ID").to_owned())
+            .collect();
+        if held.is_empty() {
+            // That list lags, and may not show yet what we have just made.
+            let below = self.context.store.below(id);
+            let owned =
+                below.iter().filter(|it| it.is(Tie::Pinned) && !it.is_deleting() && (it.ready || it.writing));
+            held.extend(owned.filter_map(|it| it.id().map(ArmId::to_string)));
+        }
+        if held.is_empty() {
+            return Ok(());
+        }
+        held.sort();
+        self.wait_for(&format!(
+            "the resources that it still holds: {}. Delete them, or set the annotation {}: \"true\" to delete them with it",
+            joined(&held),
+            annotation::DELETE_CONTENTS,
+        ))
+    }
+
+    async fn leave(&mut self, message: &str) -> Step {
+        self.announce("LeftExternalResource", message);
+        self.let_go().await
+    }
+
+    async fn let_go(&mut self) -> Step {
+        let metadata = &self.object.metadata;
+        let (others, deleted_at): (Vec<_>, _) =
+            (metadata.finalizers.iter().filter(|it| *it != FINALIZER).collect(), metadata.deletion_timestamp);
+        let is_last = others.is_empty();
+        let patch = json!({ "finalizers": others });
+        if !is_last {
+            // The object stays for a while, and must not stand in the way of a new owner.
+            self.status.pinned_id = None;
+            self.set_record(None);
+            self.store_status_if_unedited().await?;
+        }
+        self.patch_metadata(patch).await?;
+        if is_last {
+            self.context.forget(&self.object.key, &self.object.metadata.uid);
+        }
+        self.context.metrics.deletion.observe(self.object.key.kind, deleted_at.map(age).unwrap_or_default());
+        Err(Stop::Done)
+    }
+}
