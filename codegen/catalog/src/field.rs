@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{FieldPath, KindName, is_default};
+use crate::{FieldPath, KindName, When, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -214,6 +214,9 @@ pub struct InlineChildren {
     pub segment: String,
     pub kind: KindName,
     pub mode: ChildMode,
+    /// At least one child must satisfy this at all times, as an AKS cluster needs a System pool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep_one: Option<When>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,6 +31,9 @@ pub enum Compare {
     Subset,
     VersionPrefix,
     AtLeast,
+    Xml,
+    Json,
+    Appended,
 }
 
 /// Holds while the value at `path` is `equals`. A `[*]` that it shares with the rule's path means the same item.

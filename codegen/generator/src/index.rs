@@ -1,0 +1,213 @@
+//! What one kind needs to know of all the others.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use azure_native_catalog::{CORE_GROUPS, KindName};
+use rayon::prelude::*;
+
+use crate::{
+    discover::Resource,
+    reader::{Definition, Document, Operation, SchemaRef, Specs},
+    route, words,
+};
+
+/// What fields call a resource, beside its kind's name.
+const NICKNAMES: &[(&str, &[&str])] = &[
+    ("Microsoft.Compute/disks", &["manageddisk"]),
+    ("Microsoft.Compute/virtualMachines", &["vm"]),
+    ("Microsoft.ContainerRegistry/registries", &["acr"]),
+    ("Microsoft.ContainerService/managedClusters", &["aks", "akscluster"]),
+    ("Microsoft.Insights/components", &["appinsight", "applicationinsight"]),
+    ("Microsoft.KeyVault/vaults", &["sourcevault"]),
+    ("Microsoft.ManagedIdentity/userAssignedIdentities", &["identity", "msi", "uami"]),
+    ("Microsoft.Network/networkInterfaces", &["nic"]),
+    ("Microsoft.Network/networkSecurityGroups", &["nsg"]),
+    ("Microsoft.Network/publicIPAddresses", &["publicip"]),
+    ("Microsoft.Network/publicIPPrefixes", &["ipprefix"]),
+    ("Microsoft.Network/virtualNetworks", &["vnet"]),
+    ("Microsoft.OperationalInsights/workspaces", &["loganalytics", "workspace"]),
+];
+
+pub struct Known {
+    pub name: KindName,
+    pub arm_type: String,
+    pub has_fixed_name: bool,
+}
+
+#[derive(Default)]
+pub struct Index {
+    kinds: Vec<Known>,
+    /// Keys here are in lower case.
+    by_type: HashMap<String, Vec<usize>>,
+    by_noun: HashMap<String, Vec<usize>>,
+    by_kind_or_nickname: HashMap<String, Vec<usize>>,
+    /// The ARM types whose GET answers with a definition, by its ID.
+    types_by_definition: HashMap<String, BTreeSet<String>>,
+    /// The API version and pattern of each path that has a GET.
+    readable: HashSet<(String, String)>,
+}
+
+/// A path with a GET.
+struct Read {
+    api_version: String,
+    pattern: String,
+    definition_and_type: Option<(String, String)>,
+}
+
+fn reads(specs: &Specs, document: &Document) -> Vec<Read> {
+    let with_get = document
+        .paths
+        .iter()
+        .filter_map(|(path, item)| Some((route::segments(path, &[]), item.get.as_ref()?)));
+    with_get
+        .map(|(segments, get)| {
+            let definition_and_type = route::type_of(&segments)
+                .filter(|(_, at)| (segments.len() - at) % 2 == 0)
+                .and_then(|(arm_type, _)| {
+                    let schema = Operation::read_response(specs, document, get).ok()??;
+                    Some((
+                        specs.shape(SchemaRef::Inline(&schema)).ok()?.definition?.id.clone(),
+                        arm_type.to_lowercase(),
+                    ))
+                });
+            Read {
+                api_version: document.api_version.clone(),
+                pattern: route::pattern(&segments),
+                definition_and_type,
+            }
+        })
+        .collect()
+}
+
+impl Index {
+    pub fn new(specs: &Specs, named: &[(Resource, KindName)]) -> Self {
+        let mut index = Self::default();
+        index.set_kinds(named);
+        let documents: BTreeSet<_> = named
+            .iter()
+            .flat_map(|(resource, _)| &resource.endpoints)
+            .map(|endpoint| &endpoint.document)
+            .collect();
+        let documents = documents.into_par_iter().filter_map(|path| specs.document(path).ok());
+        for read in documents.flat_map_iter(|document| reads(specs, document)).collect::<Vec<_>>() {
+            index.readable.insert((read.api_version, read.pattern));
+            if let Some((definition, arm_type)) = read.definition_and_type {
+                index.types_by_definition.entry(definition).or_default().insert(arm_type);
+            }
+        }
+        index
+    }
+
+    pub fn set_kinds(&mut self, named: &[(Resource, KindName)]) {
+        let Self { types_by_definition, readable, .. } = std::mem::take(self);
+        *self = Self { types_by_definition, readable, ..Self::default() };
+        named.iter().for_each(|(resource, name)| self.add(resource, name));
+    }
+
+    fn add(&mut self, resource: &Resource, name: &KindName) {
+        let (at, arm_type) = (self.kinds.len(), &resource.route.arm_type);
+        let has_fixed_name = resource.route.name().literal().is_some();
+        self.kinds.push(Known { name: name.clone(), arm_type: arm_type.clone(), has_fixed_name });
+        self.by_type.entry(arm_type.to_lowercase()).or_default().push(at);
+        if has_fixed_name {
+            return;
+        }
+        let kind = name.kind.to_lowercase();
+        let noun = words::singular(arm_type.rsplit('/').next().unwrap_or_default()).to_lowercase();
+        for noun in BTreeSet::from([noun, kind.clone()]) {
+            self.by_noun.entry(noun).or_default().push(at);
+        }
+        let nicknames = NICKNAMES
+            .iter()
+            .filter(|(known, _)| known.eq_ignore_ascii_case(arm_type))
+            .flat_map(|(_, names)| *names);
+        let is_well_known = CORE_GROUPS.contains(&name.group.as_str())
+            && (words::split(&name.kind).len() > 1 || kind == "subnet");
+        let is_distinct = words::split(&name.kind).len() > 1 && arm_type.matches('/').count() == 1;
+        for name in
+            nicknames.map(|name| (*name).to_owned()).chain((is_well_known || is_distinct).then_some(kind))
+        {
+            self.by_kind_or_nickname.entry(name).or_default().push(at);
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &KindName> {
+        self.kinds.iter().map(|known| &known.name)
+    }
+
+    pub fn type_of(&self, name: &KindName) -> Option<&str> {
+        self.kinds.iter().find(|known| known.name == *name).map(|known| known.arm_type.as_str())
+    }
+
+    fn look_up<'a>(
+        &'a self,
+        map: &'a HashMap<String, Vec<usize>>,
+        key: &str,
+    ) -> impl Iterator<Item = &'a Known> + use<'a> {
+        map.get(key).into_iter().flatten().map(|at| &self.kinds[*at])
+    }
+
+    pub fn of_type(&self, arm_type: &str) -> impl Iterator<Item = &Known> + use<'_> {
+        self.look_up(&self.by_type, &arm_type.to_lowercase())
+    }
+
+    pub fn kinds_of_type(&self, arm_type: &str) -> Vec<KindName> {
+        self.of_type(arm_type).map(|known| known.name.clone()).collect()
+    }
+
+    /// The ARM types, in lower case, that have this definition as their body.
+    pub fn types_of(&self, definition: &Definition) -> Option<&BTreeSet<String>> {
+        self.types_by_definition.get(&definition.id)
+    }
+
+    /// Whether a definition is named after a resource in its document, as `ApplicationGatewayProbe` is.
+    pub fn is_part_of_a_resource(&self, definition: &Definition) -> bool {
+        let start = definition.id.len() - definition.name().len();
+        let mut word_starts = definition.name().match_indices(char::is_uppercase).skip(1);
+        word_starts.any(|(at, _)| self.types_by_definition.contains_key(&definition.id[..start + at]))
+    }
+
+    pub fn is_readable(&self, api_version: &str, pattern: String) -> bool {
+        self.readable.contains(&(api_version.to_owned(), pattern))
+    }
+
+    /// The kinds that a field of `from` means by these words, such as `remote virtual networks`. The
+    /// longest ending that names any decides.
+    pub fn named_by(&self, words: &[String], from: &str) -> Vec<KindName> {
+        let mut found =
+            (0..words.len()).map(|start| self.called(&words::singular(&words[start..].concat()), from));
+        found.find(|kinds| !kinds.is_empty()).unwrap_or_default()
+    }
+
+    /// A noun such as `server` means the nearest relative of that name; from afar it takes a distinct name.
+    fn called(&self, noun: &str, from: &str) -> Vec<KindName> {
+        let kinship = |known: &Known| {
+            known
+                .arm_type
+                .split('/')
+                .zip(from.split('/'))
+                .take_while(|(a, b)| a.eq_ignore_ascii_case(b))
+                .count()
+        };
+        let depth = |known: &Known| known.arm_type.matches('/').count();
+        let relatives = self.look_up(&self.by_noun, noun).filter(|known| kinship(known) > 0);
+        // Another resource's child, such as a lab's `virtualNetworks`, is seldom what a field means.
+        let relative = relatives
+            .filter(|known| kinship(known) >= depth(known))
+            .min_by_key(|known| (usize::MAX - kinship(known), depth(known)));
+        let distinct: Vec<_> = self.look_up(&self.by_kind_or_nickname, noun).collect();
+        let core = distinct.iter().copied().find(|known| CORE_GROUPS.contains(&known.name.group.as_str()));
+        let cousin = || {
+            self.look_up(&self.by_noun, noun)
+                .filter(|known| kinship(known) > 0)
+                .max_by_key(|known| kinship(known))
+        };
+        let far = core.or(distinct.first().copied().filter(|_| distinct.len() == 1 && relative.is_none()));
+        let mut kinds: Vec<_> = relative.into_iter().chain(far).map(|known| known.name.clone()).collect();
+        kinds.dedup();
+        if kinds.is_empty() {
+            kinds.extend(cousin().map(|known| known.name.clone()));
+        }
+        kinds
+    }
+}

@@ -1,0 +1,138 @@
+//! One entry of an overrides file. docs/generator.md describes each setting.
+
+use std::collections::BTreeMap;
+
+use azure_native_catalog::{
+    ChildMode, ConnectionDetail, Deletion, FieldPath, Format, KindName, Naming, ReferenceTarget, Rule,
+    Template, When, did_you_mean,
+};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::OverrideError;
+use crate::names;
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Entry {
+    #[serde(skip)]
+    place: String,
+    #[serde(rename = "type")]
+    pub key: String,
+    /// Short for the same entry for each of these.
+    types: Vec<String>,
+    /// Short for one entry for each type, with its `kind`.
+    names: BTreeMap<String, String>,
+    pub reason: String,
+
+    pub withhold: bool,
+    pub api_version: Option<String>,
+    pub group: Option<String>,
+    pub kind: Option<String>,
+    pub scope: Option<Scope>,
+    pub template: Option<Template>,
+    pub naming: Option<Naming>,
+    pub deletion: Option<Deletion>,
+    pub contents: Option<String>,
+    pub listable: Option<bool>,
+    pub connection: Vec<ConnectionDetail>,
+
+    /// Goes before each path below.
+    pub under: FieldPath,
+    pub read_only: Vec<FieldPath>,
+    pub writable: Vec<FieldPath>,
+    pub create_only: Vec<FieldPath>,
+    pub updatable: Vec<FieldPath>,
+    pub write_only: Vec<FieldPath>,
+    pub returned: Vec<FieldPath>,
+    pub secret: Vec<FieldPath>,
+    pub not_secret: Vec<FieldPath>,
+    pub required: Vec<FieldPath>,
+    pub optional: Vec<FieldPath>,
+    pub open_enum: Vec<FieldPath>,
+    pub plain_text: Vec<FieldPath>,
+    pub untyped: Vec<FieldPath>,
+    pub keys: BTreeMap<FieldPath, Vec<FieldPath>>,
+    pub format: BTreeMap<FieldPath, Format>,
+    pub default: BTreeMap<FieldPath, Value>,
+    pub clear: BTreeMap<FieldPath, Value>,
+    pub references: BTreeMap<FieldPath, ReferenceTarget>,
+    pub children: BTreeMap<FieldPath, Option<Children>>,
+    pub rules: Vec<Rule>,
+}
+
+/// What stands for `scopeId`.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scope {
+    pub field: Option<String>,
+    #[serde(default)]
+    pub kinds: Vec<KindName>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Children {
+    pub kind: KindName,
+    pub mode: ChildMode,
+    pub keep_one: Option<When>,
+}
+
+/// serde lists every valid name; the nearest is of more use.
+fn with_nearest(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match (message.split_once(", expected "), quoted.next()) {
+        (Some((start, _)), Some(unknown)) if message.starts_with("unknown ") => {
+            format!("{start}{}", did_you_mean(unknown, quoted))
+        }
+        _ => message.to_owned(),
+    }
+}
+
+impl Entry {
+    /// One entry for each type that `written` names.
+    pub(super) fn read(place: &str, written: Value) -> Result<Vec<Self>, OverrideError> {
+        let stub = Self {
+            place: place.to_owned(),
+            key: written["type"].as_str().unwrap_or_default().to_owned(),
+            ..Self::default()
+        };
+        let mut entry: Self = serde_path_to_error::deserialize(written).map_err(|cause| {
+            stub.error(format!("at `{}`: {}", cause.path(), with_nearest(&cause.inner().to_string())))
+        })?;
+        entry.place = stub.place;
+        if entry.reason.trim().is_empty() {
+            return Err(entry.error("it gives no `reason`".into()));
+        }
+        let single = Some(entry.key.clone()).filter(|key| !key.is_empty());
+        let unnamed =
+            single.into_iter().chain(std::mem::take(&mut entry.types)).map(|key| (key, entry.kind.clone()));
+        let named = std::mem::take(&mut entry.names).into_iter().map(|(key, kind)| (key, Some(kind)));
+        let entries: Vec<_> =
+            unnamed.chain(named).map(|(key, kind)| Self { key, kind, ..entry.clone() }).collect();
+        if entries.is_empty() {
+            return Err(entry.error("it has none of `type`, `types` and `names`".into()));
+        }
+        entries.iter().try_for_each(Self::check_names)?;
+        Ok(entries)
+    }
+
+    fn check_names(&self) -> Result<(), OverrideError> {
+        if let Some(kind) = self.kind.as_ref().filter(|kind| !names::is_valid_kind(kind)) {
+            return Err(self.error(format!(
+                "`{kind}` cannot be a kind: it takes a capital, then at most 58 letters and digits"
+            )));
+        }
+        match self.group.as_ref().filter(|group| !names::is_valid_group(group)) {
+            Some(group) => Err(self
+                .error(format!("`{group}` cannot be a group: it takes lower-case letters, digits and dots"))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn error(&self, problem: String) -> OverrideError {
+        let place =
+            if self.key.is_empty() { self.place.clone() } else { format!("{} ({})", self.place, self.key) };
+        OverrideError { place, problem }
+    }
+}

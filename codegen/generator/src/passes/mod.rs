@@ -1,0 +1,75 @@
+//! The passes that turn a body as the specs have it into a kind's.
+
+pub mod collisions;
+mod envelope;
+mod formats;
+pub mod lift;
+mod lists;
+pub mod merge;
+mod references;
+mod secrets;
+mod tidy;
+
+use azure_native_catalog::{Field, Kind, Object, Type};
+
+use crate::index::Index;
+
+type Pass = fn(&mut Kind, &Index);
+
+/// In order. Overrides come after these, and see the names that users see.
+pub const BEFORE_OVERRIDES: [Pass; 8] = [
+    envelope::trim_envelopes,
+    lift::lift_properties,
+    formats::infer_formats,
+    references::find_references,
+    secrets::find_secrets,
+    lists::choose_list_keys,
+    lists::find_inline_children,
+    collisions::make_way_for_derived_names,
+];
+
+/// An override can add a reference or a secret, or make a field read-only.
+pub const AFTER_OVERRIDES: [Pass; 2] = [tidy::drop_idle_flags, collisions::make_way_for_derived_names];
+
+/// Calls `visit` on each object below this one, innermost first, with the name of the field that holds it.
+fn each_nested(object: &mut Object, visit: &mut impl FnMut(&str, &mut Object)) {
+    for Field { name, ty, .. } in &mut object.fields {
+        if let Some(inner) = ty.innermost_object_mut() {
+            each_nested(inner, visit);
+            visit(name, inner);
+        }
+    }
+}
+
+/// The same, and then on the body, whose holder has no name.
+fn each_object(body: &mut Object, mut visit: impl FnMut(&str, &mut Object)) {
+    each_nested(body, &mut visit);
+    visit("", body);
+}
+
+/// The type of a value, or of a list's items.
+pub fn element(ty: &mut Type) -> &mut Type {
+    match ty {
+        Type::List { items, .. } => items,
+        other => other,
+    }
+}
+
+/// Whether the field's description has any of these phrases, which are in lower case.
+fn says(field: &Field, phrases: &[&str]) -> bool {
+    let description = field.description.as_deref().unwrap_or_default().to_ascii_lowercase();
+    phrases.iter().any(|phrase| description.contains(phrase))
+}
+
+/// Whether the words end with any of these phrases, each of which has its words joined.
+fn ends_with_any(words: &[String], phrases: &[&str]) -> bool {
+    let ends_with = |phrase: &str| {
+        let mut rest = phrase;
+        words
+            .iter()
+            .rev()
+            .map_while(|word| rest.strip_suffix(word.as_str()).inspect(|shorter| rest = shorter))
+            .any(str::is_empty)
+    };
+    phrases.iter().any(|phrase| ends_with(phrase))
+}

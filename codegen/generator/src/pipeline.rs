@@ -1,0 +1,105 @@
+//! From documents to kinds: discover, name, draft, then run the passes and the overrides.
+
+use std::collections::BTreeMap;
+
+use azure_native_catalog::{Kind, KindName};
+use rayon::prelude::*;
+
+use crate::{
+    discover::{Discovery, Resource, Skipped},
+    draft::{Draft, Unsupported},
+    index::Index,
+    names,
+    overrides::{OverrideError, Overrides},
+    passes,
+    reader::Specs,
+};
+
+pub struct Generation {
+    /// Sorted by name.
+    pub kinds: Vec<(Resource, Kind)>,
+    pub skipped: Vec<Skipped>,
+}
+
+pub fn run(
+    specs: &Specs,
+    discovery: Discovery,
+    locked: &BTreeMap<String, KindName>,
+    overrides: &Overrides,
+) -> Result<Generation, Vec<OverrideError>> {
+    let Discovery { mut resources, mut skipped } = discovery;
+    overrides.check_types(&resources, &skipped)?;
+    resources.retain(|resource| {
+        let withheld = overrides.setting(&resource.key, |entry| entry.withhold.then_some(&entry.reason));
+        skipped.extend(withheld.map(|(_, reason)| resource.skip(format!("withheld: {}", reason.trim()))));
+        withheld.is_none()
+    });
+    let names = names::assign(&resources, locked, overrides).map_err(|error| vec![error])?;
+    let mut named = Vec::new();
+    for (resource, name) in resources.into_iter().zip(names) {
+        match name {
+            Some(name) => named.push((resource, name)),
+            None => skipped.push(resource.skip("its type gives no name that Kubernetes would take".into())),
+        }
+    }
+    named.sort_by(|(_, a), (_, b)| a.cmp(b));
+    let (index, drafts) = draft_all(specs, &mut named, &mut skipped);
+
+    let finish = |((resource, _), draft): ((Resource, _), Draft)| {
+        refine(draft, &resource, &index, overrides).map(|kind| (resource, kind))
+    };
+    let (kinds, errors): (Vec<_>, Vec<_>) =
+        named.into_par_iter().zip(drafts).map(finish).partition(Result::is_ok);
+    if !errors.is_empty() {
+        return Err(errors.into_iter().filter_map(Result::err).collect());
+    }
+    skipped.sort();
+    Ok(Generation { kinds: kinds.into_iter().flatten().collect(), skipped })
+}
+
+/// Drafts each resource, and takes out those that fail. A draft that names one of those is made again.
+fn draft_all(
+    specs: &Specs,
+    named: &mut Vec<(Resource, KindName)>,
+    skipped: &mut Vec<Skipped>,
+) -> (Index, Vec<Draft>) {
+    let mut index = Index::new(specs, named);
+    let draft =
+        |index: &Index, (resource, name): &(Resource, KindName)| Draft::new(specs, index, resource, name);
+    let mut drafts: Vec<Result<Draft, Unsupported>> =
+        named.par_iter().map(|one| draft(&index, one)).collect();
+    loop {
+        let mut lost = Vec::new();
+        let mut kept = Vec::new();
+        for ((resource, name), outcome) in std::mem::take(named).into_iter().zip(drafts) {
+            match outcome {
+                Ok(draft) => {
+                    named.push((resource, name));
+                    kept.push(draft);
+                }
+                Err(reason) => {
+                    skipped.push(resource.skip(reason.to_string()));
+                    lost.push(name);
+                }
+            }
+        }
+        if lost.is_empty() {
+            return (index, kept);
+        }
+        index.set_kinds(named);
+        let renew = |(one, old): (_, Draft)| if old.names_any(&lost) { draft(&index, one) } else { Ok(old) };
+        drafts = named.par_iter().zip(kept).map(renew).collect();
+    }
+}
+
+fn refine(
+    mut draft: Draft,
+    resource: &Resource,
+    index: &Index,
+    overrides: &Overrides,
+) -> Result<Kind, OverrideError> {
+    passes::BEFORE_OVERRIDES.iter().for_each(|pass| pass(&mut draft.kind, index));
+    overrides.apply(&mut draft.kind, resource, index)?;
+    passes::AFTER_OVERRIDES.iter().for_each(|pass| pass(&mut draft.kind, index));
+    Ok(draft.finish())
+}

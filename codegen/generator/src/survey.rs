@@ -1,0 +1,56 @@
+//! Tries every resource type in a tree of specs, without lock or overrides.
+
+use std::{collections::BTreeMap, path::Path};
+
+use serde::Serialize;
+
+use crate::{
+    Error,
+    discover::{Retention, discover},
+    overrides::Overrides,
+    pipeline,
+    reader::Specs,
+};
+
+/// How one type fared, at the API version that `update` would choose.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Surveyed {
+    pub arm_type: String,
+    pub api_version: String,
+    pub skipped: Option<String>,
+}
+
+pub struct Survey {
+    /// Sorted by type.
+    pub types: Vec<Surveyed>,
+    /// The documents that could not be read, and the paths that name no type.
+    pub warnings: Vec<String>,
+}
+
+pub fn survey(folder: &Path) -> Result<Survey, Error> {
+    let tree = Specs::list(folder)?;
+    let (specs, overrides) = (Specs::new(folder, tree.clone()), Overrides::default());
+    let discovery = discover(&specs, &tree, Retention::Drop, &overrides)?;
+    let generation =
+        pipeline::run(&specs, discovery, &BTreeMap::new(), &overrides).map_err(Error::Overrides)?;
+    let (mut types, mut warnings) = (BTreeMap::new(), Vec::new());
+    let mut record = |arm_type: &str, api_version, skipped| {
+        types
+            .insert(arm_type.to_lowercase(), Surveyed { arm_type: arm_type.to_owned(), api_version, skipped })
+    };
+    for skipped in generation.skipped {
+        match skipped.arm_type {
+            Some(key) => drop(record(
+                key.split('@').next().unwrap_or_default(),
+                skipped.api_version,
+                Some(skipped.reason),
+            )),
+            None => warnings.push(skipped.reason),
+        }
+    }
+    for (_, kind) in generation.kinds {
+        record(&kind.arm_type, kind.api_version, None);
+    }
+    Ok(Survey { types: types.into_values().collect(), warnings })
+}

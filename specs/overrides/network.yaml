@@ -1,0 +1,3 @@
+- reason: The names that people know.
+  names:
+    Microsoft.Network/virtualNetworks/subnets: Subnet

@@ -1,0 +1,3 @@
+- type: Microsoft.Resources/resourceGroups
+  reason: Deleting a group deletes all that is in it.
+  contents: resources
