@@ -61,11 +61,13 @@ type ListKey = (ConfigKey, Source, Duration);
 #[derive(Default)]
 pub struct Lists(Mutex<HashMap<ListKey, Arc<Listing>>>);
 
+/// As text, which is far smaller; each is taken by the one object that wants it.
+type Items = Mutex<HashMap<ArmId, Box<str>>>;
+
 struct Listing {
     tick: u64,
     began: Instant,
-    /// As text, which is far smaller; each item is taken by the one object that wants it.
-    items: OnceCell<Result<Mutex<HashMap<ArmId, Box<str>>>, Unfit>>,
+    items: OnceCell<Result<Items, Unfit>>,
 }
 
 /// The list is not asked for again until this many polls have passed.
@@ -126,11 +128,7 @@ impl Lists {
     }
 }
 
-async fn fetch(
-    request: &Request<'_>,
-    members: usize,
-    store: &Store,
-) -> Result<Mutex<HashMap<ArmId, Box<str>>>, Unfit> {
+async fn fetch(request: &Request<'_>, members: usize, store: &Store) -> Result<Items, Unfit> {
     /// A list that hangs keeps all its members waiting, so it gets less time than other calls.
     const TIMEOUT: Duration = Duration::from_secs(20);
 

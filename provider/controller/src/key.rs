@@ -56,13 +56,6 @@ impl Name {
     pub fn new(namespace: &str, name: &str) -> Self {
         Self { namespace: namespace.into(), name: name.into() }
     }
-
-    pub fn of(metadata: &kube::core::ObjectMeta) -> Self {
-        Self::new(
-            metadata.namespace.as_deref().unwrap_or_default(),
-            metadata.name.as_deref().unwrap_or_default(),
-        )
-    }
 }
 
 impl fmt::Display for Name {

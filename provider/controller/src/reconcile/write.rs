@@ -206,10 +206,12 @@ impl Pass<'_> {
                 }
                 self.await_settled(&state)?;
             }
-            (Some(_), Some(left)) if (record.action, record.phase) == (Action::Update, Phase::Unknown) => {
-                if self.object.is_deleting() {
-                    return Err(Stop::Pending(left));
-                }
+            (Some(_), Some(left))
+                if (record.action, record.phase) == (Action::Update, Phase::Unknown)
+                    && self.object.is_deleting() =>
+            {
+                // It would bring the resource back if it landed after the deletion.
+                return Err(Stop::Pending(left));
             }
             (Some(ProvisioningState::Settled), _) if record.memory.is_some() => {
                 self.status.memory = record.memory

@@ -1,0 +1,22 @@
+//! What Linux knows of a process.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+/// The most that it has ever had resident, its mapped program included.
+pub fn peak_mib(pid: u32) -> Result<f64> {
+    let status =
+        fs::read_to_string(format!("/proc/{pid}/status")).context("the benchmark needs Linux's /proc")?;
+    let line =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("the process has ended")?;
+    Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+}
+
+/// User and system time together.
+pub fn cpu_ticks(pid: u32) -> Result<f64> {
+    let stat =
+        fs::read_to_string(format!("/proc/{pid}/stat")).context("the benchmark needs Linux's /proc")?;
+    let (_, after_name) = stat.rsplit_once(')').context("/proc's stat has no name")?;
+    Ok(after_name.split_whitespace().skip(11).take(2).map(str::parse::<f64>).sum::<Result<_, _>>()?)
+}

@@ -1,0 +1,91 @@
+//! A fresh world for one measurement.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use azure_native_simulator::{Counts, Settings};
+use azure_native_world::{Account, Cluster, Key, Metrics, Provider, ProviderOptions, World, wait};
+use futures::{TryStreamExt, stream};
+use kube::api::PostParams;
+
+use crate::fleet;
+
+pub const APPLIED_AT_ONCE: usize = 16;
+
+const LONGEST_RUN: Duration = Duration::from_mins(30);
+
+pub struct Rig {
+    pub world: Arc<World>,
+    pub cluster: Cluster,
+    pub account: Account,
+}
+
+impl Rig {
+    /// With the fleet's CRDs, and no provider.
+    pub async fn new(settings: Settings) -> Result<Self> {
+        let world = World::without_provider().await?;
+        let account = world.open_account("fleet").await?;
+        world.azure.configure(&account.subscription, |own| *own = Settings { keep_log: false, ..settings });
+        let crds = fleet::KINDS.iter().map(|kind| {
+            let resource = Key::parse(&format!("{kind}/any"), "")?.resource;
+            Ok(format!("{}.{}", resource.plural, resource.group))
+        });
+        let crds = crds.collect::<Result<Vec<_>>>()?;
+        world.install(&crds.iter().map(String::as_str).collect::<Vec<_>>()).await?;
+        Ok(Self { cluster: world.cluster()?, world, account })
+    }
+
+    /// Returns once its caches are full. Without `poll`, it has the default of ten minutes.
+    pub async fn start_provider(&self, poll: Option<Duration>, rate_limits: bool) -> Result<Provider> {
+        let args = vec![format!("--arm-rate-limits={rate_limits}")];
+        let provider =
+            Provider::start(&self.world.control_plane, ProviderOptions { poll, args, ..Default::default() })
+                .await?;
+        wait::until("the provider to start", LONGEST_RUN, || async {
+            provider.check_running()?;
+            Ok(provider.logs().rfind(r#""message":"started""#).map(drop).ok_or_else(String::new))
+        })
+        .await?;
+        Ok(provider)
+    }
+
+    /// Creates the fleet's objects, and gives the time from the first until all are Ready.
+    pub async fn bring_up(&self, provider: &Provider, groups: usize, at_once: usize) -> Result<Duration> {
+        let began = Instant::now();
+        stream::iter(fleet::objects(&self.account, groups))
+            .try_for_each_concurrent(at_once, async |(key, object)| {
+                self.cluster.api(&key).create(&PostParams::default(), &object).await.context(key).map(drop)
+            })
+            .await?;
+        // By the provider's gauge, since listing the objects would load the API server that is being measured.
+        wait::until("the fleet to be Ready", LONGEST_RUN, || async {
+            let ready = provider.metrics().await?.sum("crossplane_managed_resource_ready", &[]) as usize;
+            Ok(if ready == groups * fleet::PER_GROUP { Ok(()) } else { Err(format!("{ready} are")) })
+        })
+        .await?;
+        Ok(began.elapsed())
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.world.azure.counts(&self.account.scope())
+    }
+
+    /// The writes that the API server has served to anything that the provider writes.
+    pub async fn api_writes(&self) -> Result<f64> {
+        let metrics = Metrics::parse(self.cluster.get_text("/metrics").await?);
+        let own = ["resources.", "network.", "managedidentity.", ""]
+            .map(|it| format!("{it}azurenative.m.crossplane.io"));
+        let written = own
+            .iter()
+            .map(|group| ("group", group.as_str()))
+            .chain([("resource", "events"), ("resource", "secrets")]);
+        let count = |label| {
+            ["POST", "PUT", "PATCH", "APPLY"]
+                .map(|verb| metrics.sum("apiserver_request_total", &[label, ("verb", verb)]))
+        };
+        Ok(written.flat_map(count).sum())
+    }
+}
