@@ -15,7 +15,7 @@ pub fn with_features<'a>(manifest: &str, groups: impl IntoIterator<Item = &'a st
         .take_while(|line| !HEADING.lines().any(|heading| heading == *line))
         .map(|line| format!("{line}\n"))
         .collect();
-    let each: String = groups.iter().map(|group| format!("{group} = []\n")).collect();
+    let each: String = groups.iter().map(|group| format!("\"{group}\" = []\n")).collect();
     format!("{kept}{HEADING}{}{}{each}", bundle("core", core), bundle("all", groups.iter().copied()))
 }
 

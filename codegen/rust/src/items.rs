@@ -81,6 +81,7 @@ impl Emitter {
             #[doc = #module_doc]
             pub mod #module {
                 managed_resource!(#api_group, #VERSION, #name, #plural, #doc);
+                impl crate::Managed for #root {}
                 #declared
                 #observed
             }

@@ -77,6 +77,7 @@ fn the_feature_list_is_replaced_and_the_rest_kept() {
     let second = with_features(&first, ["web", "network", "web"]);
     assert_eq!(second, with_features("[package]\n\n", ["network", "web"]));
     assert!(
-        second.contains("core = [\n    \"network\",\n]\n") && second.ends_with("network = []\nweb = []\n")
+        second.contains("core = [\n    \"network\",\n]\n")
+            && second.ends_with("\"network\" = []\n\"web\" = []\n")
     );
 }

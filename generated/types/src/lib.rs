@@ -43,12 +43,20 @@ use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 pub use status::Status;
 
+/// What the type of every kind can do.
+pub trait Managed:
+    Resource<DynamicType = (), Scope = NamespaceResourceScope>
+    + Clone
+    + Debug
+    + Serialize
+    + DeserializeOwned
+    + JsonSchema
+{
+}
+
 /// For code that does the same with every kind; see [`visit_kinds`].
 pub trait KindVisitor {
-    fn visit<K>(&mut self)
-    where
-        K: Resource<DynamicType = (), Scope = NamespaceResourceScope>,
-        K: Clone + Debug + Serialize + DeserializeOwned + JsonSchema;
+    fn visit<K: Managed>(&mut self);
 }
 
 include!(concat!(env!("OUT_DIR"), "/groups.rs"));

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Type-checks every group of the typed crate. The compiler's memory grows with the number of types, so the
+# groups go in batches of about LINES_PER_BATCH lines of the catalog.
+set -euo pipefail
+cd "$(dirname "$0")/../catalog"
+
+limit=${LINES_PER_BATCH:-8000}
+batch=()
+lines=0
+
+check_batch() {
+    echo "Checking ${batch[*]}"
+    CARGO_INCREMENTAL=0 "${CARGO:-cargo}" check --quiet -p azure-native-types --features "${batch[*]}"
+    batch=()
+    lines=0
+}
+
+for file in *.txt; do
+    size=$(wc -l <"$file")
+    if ((lines > 0 && lines + size > limit)); then check_batch; fi
+    batch+=("${file%.txt}")
+    lines=$((lines + size))
+done
+check_batch
+echo "Every group compiles."

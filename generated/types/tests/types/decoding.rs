@@ -1,0 +1,45 @@
+//! What the types make of values that they do not expect.
+
+use azure_native_types::containerservice::{ManagedCluster, managed_cluster::network_profile::NetworkPlugin};
+use serde_json::{Value, json};
+
+fn cluster(for_provider: Value, status: Value) -> serde_json::Result<ManagedCluster> {
+    serde_json::from_value(json!({"metadata": {}, "spec": {"forProvider": for_provider}, "status": status}))
+}
+
+#[test]
+fn an_enum_keeps_an_unknown_value_as_it_was_spelt() {
+    let unrecognized = |text: &str| NetworkPlugin::Unrecognized(text.into());
+    for (text, value) in
+        [("azure", NetworkPlugin::Azure), ("AZURE", unrecognized("AZURE")), ("", unrecognized(""))]
+    {
+        assert_eq!(serde_json::from_value::<NetworkPlugin>(json!(text)).unwrap(), value);
+        assert_eq!(json!(value), text);
+    }
+}
+
+#[test]
+fn a_status_loses_only_what_does_not_fit() {
+    let odd = json!({
+        "agentPoolProfiles": [null, {"name": "a", "count": "three", "osType": "Plan9"}],
+        "fqdn": "a.example.org",
+        "maxAgentPools": 1e30,
+        "powerState": "Running",
+        "tags": {"a": "b", "c": 1},
+        "tomorrow": true,
+    });
+    let status = cluster(json!({}), json!({"atProvider": odd, "pinnedId": "/a"})).unwrap().status;
+    let kept = json!({"agentPoolProfiles": [{"name": "a", "osType": "Plan9"}], "fqdn": "a.example.org", "tags": {"a": "b"}});
+    assert_eq!(json!(status), json!({"atProvider": kept, "pinnedId": "/a"}));
+}
+
+#[test]
+fn a_spec_that_does_not_fit_is_an_error() {
+    assert!(cluster(json!({"dnsPrefix": 1}), Value::Null).is_err());
+}
+
+#[test]
+fn an_empty_list_or_map_is_not_an_absent_one() {
+    let empty = json!({"agentPoolProfiles": [], "tags": {}});
+    assert_eq!(json!(cluster(empty.clone(), Value::Null).unwrap().spec.for_provider), empty);
+}
