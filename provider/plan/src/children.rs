@@ -1,6 +1,6 @@
 //! Inline children: naming the undeclared ones, and writing the delegated ones through their own API.
 
-use azure_native_catalog::{ArmId, Kind, When};
+use azure_native_catalog::{ArmId, InlineChildren, Kind, When};
 use azure_native_contract::Fields;
 use serde_json::Value;
 
@@ -52,7 +52,7 @@ pub(crate) fn writes(
     });
     let mut writes = Vec::new();
     for (list, children) in lists {
-        for change in allowed_changes(plan, list, None) {
+        for change in allowed_changes(plan, list, children) {
             let kind = azure_native_kinds::find(&children.kind)
                 .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
             let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
@@ -85,10 +85,11 @@ struct Change<'n> {
 
 /// In order: creations, updates, deletions. Within each, those that leave a child of the kind that the parent
 /// must always have come first, and none may take the last such child away.
-fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, keep_one: Option<&When>) -> Vec<Change<'n>> {
+fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChildren) -> Vec<Change<'n>> {
     let mut changes: Vec<_> = list.parts.iter().filter_map(|item| change(plan, item)).collect();
-    let is_vital =
-        |item: Option<&Value>| keep_one.zip(item).is_some_and(|(when, item)| satisfies(when, item));
+    let is_vital = |item: Option<&Value>| {
+        children.keep_one.as_ref().zip(item).is_some_and(|(when, item)| satisfies(when, item))
+    };
     changes.sort_by_key(|change| (change.stage, !is_vital(change.after.as_ref())));
 
     let is_pillar =
@@ -97,7 +98,8 @@ fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, keep_one: Option<&Wh
     changes.retain(|change| {
         let stays = is_vital(change.after.as_ref());
         let left = pillars + usize::from(stays) - usize::from(is_pillar(change.item));
-        if let Some(when) = keep_one.filter(|_| left == 0 && is_vital(change.item.observed)) {
+        if let Some(when) = children.keep_one.as_ref().filter(|_| left == 0 && is_vital(change.item.observed))
+        {
             plan.restricted.extend(Restriction::all(change.item, &Obstacle::LastOfItsKind(when.clone())));
             return false;
         }

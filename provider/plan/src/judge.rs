@@ -44,7 +44,7 @@ impl Judge<'_> {
 
     fn verdict(&mut self, node: &Node, holder: &Node) -> Verdict {
         match node.finding {
-            Finding::Open => Verdict::Send,
+            Finding::Open | Finding::Appended => Verdict::Send,
             Finding::Foreign => Verdict::Keep,
             Finding::Same => self.settle(node, Verdict::Send),
             Finding::Grown => self.settle(node, Verdict::Keep),

@@ -9,7 +9,7 @@ use crate::{
     compare::is_empty,
     schema::Schema,
     secret::{is_starred, is_valueless, is_withheld},
-    tree::{Form, Node, Verdict, secret_ref_path},
+    tree::{Finding, Form, Node, Verdict, secret_ref_path},
 };
 
 /// Builds lifted bodies.
@@ -139,7 +139,7 @@ pub(crate) fn body_key(node: &Node, key: &str) -> String {
 
 /// What takes a value out of Azure, if leaving it out does not: many services read an omitted collection as unchanged.
 fn clearing_value(node: &Node) -> Option<Value> {
-    let field = node.field?;
+    let field = node.field.filter(|_| node.finding != Finding::Appended)?;
     field.clear.clone().or(match field.ty {
         Type::List { .. } => Some(Value::Array(Vec::new())),
         Type::Map(_) => Some(Value::Object(Fields::new())),

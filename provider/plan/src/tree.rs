@@ -61,6 +61,8 @@ pub(crate) enum Finding {
     Removed,
     /// It is not this manifest's: Azure's value stands.
     Foreign,
+    /// An item that Azure adds by itself after every write.
+    Appended,
 }
 
 /// What a write does with a node.

@@ -34,10 +34,10 @@ fn content_label(list: &Place, item: &Value) -> Step {
 impl Comparer<'_> {
     pub(super) fn items<'a>(&self, list: Place<'_, 'a>, declared: &'a [Value]) -> Node<'a> {
         let observed = items_of(list.observed);
-        let has_item_rules = list
-            .rules
-            .iter()
-            .any(|rule| rule.path.0.len() > list.path.0.len() && rule.compare == Compare::Ignore);
+        let has_item_rules = list.rules.iter().any(|rule| {
+            rule.path.0.len() > list.path.0.len()
+                && matches!(rule.compare, Compare::Appended | Compare::Ignore)
+        });
         let are_scalars = declared.iter().chain(observed).all(|item| !item.is_object() && !item.is_array());
         if are_scalars && !is_shared(&list) && !list.holds_children() && !has_item_rules {
             let finding = compare_scalar_lists(&list, declared, observed);
@@ -127,6 +127,8 @@ impl Comparer<'_> {
     fn surplus_finding(&self, item: &Place) -> Finding {
         if item.initial.is_some() || item.mode.has(Compare::Ignore) {
             Finding::Foreign
+        } else if item.mode.has(Compare::Appended) {
+            Finding::Appended
         } else if !item.parent.is_some_and(is_shared) {
             Finding::Differs
         } else if self.memory.knows(&item.path) {

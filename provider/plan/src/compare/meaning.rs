@@ -5,6 +5,7 @@ use std::{cmp::Ordering, net::IpAddr};
 use azure_native_catalog::{Field, Format, Type};
 use ipnet::IpNet;
 use jiff::{Span, SpanRelativeTo, Timestamp, civil, tz::Offset};
+use quick_xml::{Reader, events::Event};
 use serde_json::Value;
 
 /// Compares two scalars of the type `ty`.
@@ -184,4 +185,44 @@ pub(super) fn is_at_least(declared: &Value, observed: &Value) -> bool {
             .and_then(|(observed, declared)| observed.partial_cmp(&declared)),
     };
     order.is_some_and(Ordering::is_ge)
+}
+
+pub(super) fn same_json(declared: &Value, observed: &Value) -> bool {
+    both(declared, observed, |value| serde_json::from_str::<Value>(value.as_str()?).ok())
+}
+
+/// Indentation, line ends, quotes and the order of attributes do not count. Policies hold expressions that are
+/// not well-formed XML; those are compared line by line, less indentation.
+pub(super) fn same_xml(declared: &Value, observed: &Value) -> bool {
+    both(declared, observed, |value| xml_tokens(value.as_str()?))
+        || both(declared, observed, |value| Some(unindented(value.as_str()?)))
+}
+
+fn unindented(text: &str) -> String {
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+fn xml_tokens(text: &str) -> Option<Vec<String>> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let mut tokens = Vec::new();
+    loop {
+        match reader.read_event().ok()? {
+            Event::Eof => return Some(tokens),
+            Event::Decl(_) => {}
+            Event::Start(start) => {
+                let attributes = start.attributes().map(|attribute| {
+                    let attribute = attribute.ok()?;
+                    Some(format!("{:?}={:?}", attribute.key, attribute.unescape_value().ok()?))
+                });
+                let mut attributes = attributes.collect::<Option<Vec<_>>>()?;
+                attributes.sort();
+                tokens.push(format!("<{:?} {attributes:?}", start.name()));
+            }
+            Event::Text(text) => {
+                tokens.extend(Some(unindented(&text.decode().ok()?)).filter(|text| !text.is_empty()))
+            }
+            other => tokens.push(format!("{other:?}")),
+        }
+    }
 }

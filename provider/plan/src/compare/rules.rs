@@ -22,6 +22,11 @@ fn check_rule(body: &Object, rule: &Rule) -> Result<(), PlanError> {
     if is_about_lists && !matches!(ty, Type::List { .. } | Type::Any) {
         return refuse("`Unordered`, `Subset` and `keys` apply to a list, and this is none");
     }
+    if rule.compare == Compare::Appended
+        && !matches!(rule.path.0.last(), Some(Step::Each | Step::Item { .. }))
+    {
+        return refuse("`Appended` applies to a list's items, such as `list[*]` or `list[name=x]`");
+    }
     for key in &rule.keys {
         FieldPath([rule.path.0.as_slice(), &[Step::Each], &key.0].concat()).resolve(body)?;
     }
@@ -62,7 +67,7 @@ pub(super) fn narrow<'a>(rules: &[&'a Rule], place: &Place) -> Vec<&'a Rule> {
         Some(step) => takes(step, place) && (rule.path.0.len() > depth || condition_holds(rule, place)),
         // On a list of children `Exact` is about which ones exist. Azure fills in too much of each.
         None if rule.compare == Compare::Exact => !place.is_child(),
-        None => !matches!(rule.compare, Compare::Unordered | Compare::Subset),
+        None => !matches!(rule.compare, Compare::Unordered | Compare::Subset | Compare::Appended),
     };
     rules.iter().filter(goes_on).copied().collect()
 }
@@ -145,6 +150,8 @@ impl<'a> Mode<'a> {
         }
         let by_rule = self.compares.iter().find_map(|compare| match compare {
             Compare::IgnoreCase if meaning::same_ignoring_case(declared, observed) => Some(Finding::Same),
+            Compare::Xml if meaning::same_xml(declared, observed) => Some(Finding::Same),
+            Compare::Json if meaning::same_json(declared, observed) => Some(Finding::Same),
             Compare::VersionPrefix if meaning::is_version_prefix(declared, observed) => Some(Finding::Grown),
             Compare::AtLeast if meaning::is_at_least(declared, observed) => Some(Finding::Grown),
             _ => None,
@@ -162,7 +169,7 @@ pub(crate) fn leniency_for(declared: &Value, observed: &Value) -> Option<Compare
         let by_length = if declared.len() == observed.len() { Compare::Unordered } else { Compare::Subset };
         return all_there.then_some(by_length);
     }
-    [Compare::IgnoreCase, Compare::VersionPrefix].into_iter().find(|compare| {
+    [Compare::IgnoreCase, Compare::VersionPrefix, Compare::Json, Compare::Xml].into_iter().find(|compare| {
         !meaning::is_empty(declared)
             && Mode { compares: vec![*compare], keys: &[] }.compare(None, declared, observed)
                 != Finding::Differs
