@@ -1,6 +1,7 @@
-- reason: The names that people know.
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
   names:
     Microsoft.ContainerService/managedClusters/agentPools: AgentPool
+    Microsoft.ContainerService/snapshots: AgentPoolSnapshot
 
 - type: Microsoft.KubernetesConfiguration/extensions
   reason: People look for a cluster's extensions beside the cluster, and name it by one ID.
@@ -17,3 +18,110 @@
   reason: AKS refuses a cluster write that adds or renames a pool, and ignores one that drops a pool.
   children:
     agentPoolProfiles: {kind: containerservice/AgentPool, mode: delegated, keepOne: {path: mode, equals: System}}
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: AKS refuses to change these on a pool that exists.
+  createOnly: &fixed-in-a-pool
+    - availabilityZones
+    - capacityReservationGroupID
+    - creationData
+    - enableEncryptionAtHost
+    - enableNodePublicIP
+    - enableUltraSSD
+    - gpuInstanceProfile
+    - hostGroupID
+    - kubeletDiskType
+    - maxPods
+    - nodePublicIPPrefixID
+    - osDiskSizeGB
+    - osDiskType
+    - osType
+    - podSubnetID
+    - proximityPlacementGroupID
+    - scaleSetEvictionPolicy
+    - scaleSetPriority
+    - spotMaxPrice
+    - vmSize
+    - vnetSubnetID
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: The same holds for the pools that a cluster declares.
+  under: agentPoolProfiles[*]
+  createOnly: *fixed-in-a-pool
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: >-
+    The autoscaler owns the count. The cluster's upgrade channel, which a pool does not show, raises the
+    version, and AKS never lowers it. Zones and taints come back in any order.
+  rules:
+    - {path: count, compare: Ignore, when: {path: enableAutoScaling, equals: true}}
+    - {path: orchestratorVersion, compare: AtLeast}
+    - {path: availabilityZones, compare: Unordered}
+    - {path: nodeTaints, compare: Unordered}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: The same holds for the pools that a cluster declares.
+  under: agentPoolProfiles[*]
+  rules:
+    - {path: count, compare: Ignore, when: {path: enableAutoScaling, equals: true}}
+    - {path: orchestratorVersion, compare: AtLeast}
+    - {path: availabilityZones, compare: Unordered}
+    - {path: nodeTaints, compare: Unordered}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: AKS may answer a minor version in full, and an upgrade channel raises it.
+  rules:
+    - {path: kubernetesVersion, compare: VersionPrefix}
+    - {path: kubernetesVersion, compare: AtLeast, when: {path: autoUpgradeProfile.upgradeChannel, equals: patch}}
+    - {path: kubernetesVersion, compare: AtLeast, when: {path: autoUpgradeProfile.upgradeChannel, equals: stable}}
+    - {path: kubernetesVersion, compare: AtLeast, when: {path: autoUpgradeProfile.upgradeChannel, equals: rapid}}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: AKS refuses to change these on a cluster that exists.
+  createOnly:
+    - diskEncryptionSetID
+    - dnsPrefix
+    - enableRBAC
+    - fqdnSubdomain
+    - linuxProfile.adminUsername
+    - networkProfile.dnsServiceIP
+    - networkProfile.serviceCidr
+    - nodeResourceGroup
+    - windowsProfile.adminUsername
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: The kubelet's identity takes three values of one UserAssignedIdentity.
+  under: identityProfile[*]
+  references:
+    resourceId: {kinds: [managedidentity/UserAssignedIdentity]}
+    clientId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: clientId}
+    objectId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: It takes the ID of a zone, beside the words `system` and `none`.
+  references:
+    apiServerAccessProfile.privateDNSZone: {kinds: [network/PrivateDnsZone]}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: Every cluster has a user's kubeconfig; an administrator's needs local accounts.
+  connection:
+    - key: kubeconfig
+      from: {action: {action: listClusterUserCredential, path: "kubeconfigs[0].value", base64: true}}
+    - key: adminKubeconfig
+      from: {action: {action: listClusterAdminCredential, path: "kubeconfigs[0].value", base64: true}}
+      when: {path: disableLocalAccounts, equals: false}
+    - {key: endpoint, from: {observed: fqdn}}
+    - {key: port, from: {literal: "443"}}
+
+- type: Microsoft.ContainerService/fleets/members
+  reason: A member cannot be pointed at another cluster.
+  createOnly: [clusterResourceId]
+
+- type: Microsoft.KubernetesConfiguration/extensions
+  reason: An extension cannot change its type, or where in the cluster it is installed.
+  createOnly: [extensionType, scope]
+
+- type: Microsoft.KubernetesConfiguration/extensions
+  reason: Azure chooses the version while automatic upgrades are on.
+  rules:
+    - {path: version, compare: AtLeast, when: {path: autoUpgradeMinorVersion, equals: true}}

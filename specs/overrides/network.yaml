@@ -1,3 +1,86 @@
-- reason: The names that people know.
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
   names:
+    Microsoft.Network/ApplicationGatewayWebApplicationFirewallPolicies: WebApplicationFirewallPolicy
+    Microsoft.Network/connections: VirtualNetworkGatewayConnection
+    Microsoft.Network/customIpPrefixes: CustomIPPrefix
+    Microsoft.Network/dnsForwardingRulesets/forwardingRules: DnsForwardingRule
+    Microsoft.Network/dnsResolverPolicies/dnsSecurityRules: DnsSecurityRule
+    Microsoft.Network/dnsZones/A: DnsARecord
+    Microsoft.Network/dnsZones/AAAA: DnsAAAARecord
+    Microsoft.Network/dnsZones/CAA: DnsCAARecord
+    Microsoft.Network/dnsZones/CNAME: DnsCNAMERecord
+    Microsoft.Network/dnsZones/DS: DnsDSRecord
+    Microsoft.Network/dnsZones/MX: DnsMXRecord
+    Microsoft.Network/dnsZones/NAPTR: DnsNAPTRRecord
+    Microsoft.Network/dnsZones/NS: DnsNSRecord
+    Microsoft.Network/dnsZones/PTR: DnsPTRRecord
+    Microsoft.Network/dnsZones/SOA: DnsSOARecord
+    Microsoft.Network/dnsZones/SRV: DnsSRVRecord
+    Microsoft.Network/dnsZones/TLSA: DnsTLSARecord
+    Microsoft.Network/dnsZones/TXT: DnsTXTRecord
+    Microsoft.Network/dnsZones/dnssecConfigs: DnssecConfig
+    Microsoft.Network/expressRouteCircuits/peerings/connections: ExpressRouteCircuitConnection
+    Microsoft.Network/expressRouteGateways/expressRouteConnections: ExpressRouteConnection
+    Microsoft.Network/IpAllocations: IPAllocation
+    Microsoft.Network/ipGroups: IPGroup
+    Microsoft.Network/networkExperimentProfiles/experiments: NetworkExperiment
+    Microsoft.Network/networkManagers/networkGroups: NetworkGroup
+    Microsoft.Network/networkManagers/routingConfigurations/ruleCollections: NetworkManagerRoutingRuleCollection
+    Microsoft.Network/networkManagers/routingConfigurations/ruleCollections/rules: NetworkManagerRoutingRule
+    Microsoft.Network/networkManagers/securityAdminConfigurations/ruleCollections: NetworkManagerAdminRuleCollection
+    Microsoft.Network/networkManagers/securityAdminConfigurations/ruleCollections/rules: NetworkManagerAdminRule
+    Microsoft.Network/networkManagers/securityUserConfigurations/ruleCollections: NetworkManagerUserRuleCollection
+    Microsoft.Network/networkManagers/securityUserConfigurations/ruleCollections/rules: NetworkManagerUserRule
+    Microsoft.Network/networkManagers/verifierWorkspaces/reachabilityAnalysisIntents: ReachabilityAnalysisIntent
+    Microsoft.Network/networkManagers/verifierWorkspaces/reachabilityAnalysisRuns: ReachabilityAnalysisRun
+    Microsoft.Network/networkSecurityGroups/securityRules: NetworkSecurityRule
+    Microsoft.Network/networkSecurityPerimeters/profiles/accessRules: NetworkSecurityPerimeterAccessRule
+    Microsoft.Network/p2svpnGateways: P2SVpnGateway
+    Microsoft.Network/privateDnsZones/A: PrivateDnsARecord
+    Microsoft.Network/privateDnsZones/AAAA: PrivateDnsAAAARecord
+    Microsoft.Network/privateDnsZones/CNAME: PrivateDnsCNAMERecord
+    Microsoft.Network/privateDnsZones/MX: PrivateDnsMXRecord
+    Microsoft.Network/privateDnsZones/PTR: PrivateDnsPTRRecord
+    Microsoft.Network/privateDnsZones/SOA: PrivateDnsSOARecord
+    Microsoft.Network/privateDnsZones/SRV: PrivateDnsSRVRecord
+    Microsoft.Network/privateDnsZones/TXT: PrivateDnsTXTRecord
+    Microsoft.Network/privateEndpoints/privateDnsZoneGroups: PrivateDnsZoneGroup
+    Microsoft.Network/trafficmanagerprofiles: TrafficManagerProfile
+    Microsoft.Network/trafficmanagerprofiles/AzureEndpoints: TrafficManagerAzureEndpoint
+    Microsoft.Network/trafficmanagerprofiles/ExternalEndpoints: TrafficManagerExternalEndpoint
+    Microsoft.Network/trafficmanagerprofiles/NestedEndpoints: TrafficManagerNestedEndpoint
+    Microsoft.Network/virtualHubs/hubRouteTables: VirtualHubRouteTable
+    Microsoft.Network/virtualHubs/hubVirtualNetworkConnections: VirtualHubConnection
+    Microsoft.Network/virtualHubs/ipConfigurations: VirtualHubIPConfiguration
+    Microsoft.Network/virtualHubs/routeTables: VirtualHubRouteTableV2
     Microsoft.Network/virtualNetworks/subnets: Subnet
+    Microsoft.Network/virtualWans/p2sVpnServerConfigurations: P2SVpnServerConfiguration
+    Microsoft.Network/vpnGateways/vpnConnections: VpnGatewayConnection
+    Microsoft.Network/vpnGateways/vpnConnections/vpnLinkConnections/sharedKeys: VpnLinkConnectionSharedKey
+
+- type: Microsoft.Network/managementGroups/networkManagerConnections
+  reason: An early preview's misspelling of the path that NetworkManagerConnection has.
+  withhold: true
+
+- types: [Microsoft.Network/dnsZones/SOA, Microsoft.Network/privateDnsZones/SOA]
+  reason: A zone has one SOA record, at its apex, and Azure refuses to delete it.
+  naming: {fixed: "@"}
+  deletion: keep
+
+- type: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+  reason: Azure refuses to point a peering at another network.
+  createOnly: [remoteVirtualNetwork]
+
+- type: Microsoft.Network/privateEndpoints
+  reason: Azure refuses to move an endpoint to another subnet.
+  createOnly: [subnet]
+
+- type: Microsoft.Network/privateEndpoints
+  reason: The target can be a resource of nearly any type, so a reference most often gives its `kind`.
+  references:
+    privateLinkServiceConnections[*].privateLinkServiceId: {kinds: [network/PrivateLinkService]}
+    manualPrivateLinkServiceConnections[*].privateLinkServiceId: {kinds: [network/PrivateLinkService]}
+
+- type: Microsoft.Network/publicIPAddresses
+  reason: Azure refuses to change an address's zones or IP version.
+  createOnly: [zones, publicIPAddressVersion]

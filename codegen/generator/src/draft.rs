@@ -74,6 +74,9 @@ fn body(
     put: &Operation,
     get: &Operation,
 ) -> Result<(Object, Option<String>), Unsupported> {
+    if let (None, Some(error)) = (&put.request, &put.lost_parameter) {
+        return Err(error.clone().into());
+    }
     let request = put.request.as_deref().map(|schema| expander.expand(schema)).transpose()?;
     let answer = get.response.as_deref().or(put.response.as_deref());
     let is_same = put

@@ -6,6 +6,7 @@
 mod compatibility;
 mod discover;
 mod draft;
+mod emit;
 mod expand;
 mod files;
 mod index;
@@ -53,8 +54,8 @@ pub enum Error {
     Breaks(Vec<String>),
     #[error("cannot download the pinned documents:{}", lines(.0))]
     Sync(Vec<String>),
-    #[error("{0}")]
-    Example(String),
+    #[error("{}: {problem}", file.display())]
+    Yaml { file: PathBuf, problem: String },
 }
 
 impl From<OverrideError> for Error {

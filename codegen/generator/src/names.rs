@@ -63,7 +63,9 @@ fn append(parent: &str, child: &str) -> String {
     let (before, after) = (words::lower(parent), words::lower(child));
     let overlap =
         (1..after.len().min(before.len() + 1)).rev().find(|count| before.ends_with(&after[..*count]));
-    parent.to_owned() + &words::split(child)[overlap.unwrap_or(0)..].concat()
+    let same_start = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
+    let repeated = overlap.or(Some(same_start).filter(|count| (2..after.len()).contains(count)));
+    parent.to_owned() + &words::split(child)[repeated.unwrap_or(0)..].concat()
 }
 
 struct Namer {
@@ -191,6 +193,7 @@ mod tests {
         assert_eq!(append("Fleet", "Member"), "FleetMember");
         assert_eq!(append("FirewallPolicy", "FirewallPolicyDraft"), "FirewallPolicyDraft");
         assert_eq!(append("NetworkSecurityGroup", "GroupRule"), "NetworkSecurityGroupRule");
+        assert_eq!(append("ExpressRouteGateway", "ExpressRouteLink"), "ExpressRouteGatewayLink");
         assert_eq!(append("WebService", "Service"), "WebServiceService");
     }
 }

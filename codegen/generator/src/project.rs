@@ -106,6 +106,8 @@ fn render(project_root: &Path, mut lock: Lock, generation: &Generation) -> Resul
     for (kind, text) in kinds.iter().zip(texts) {
         files.entry(format!("{CATALOG}/{}.txt", kind.name.group).into()).or_default().push_str(&text);
     }
+    files.extend(crate::emit::crds_of_examples(project_root, &kinds)?);
+    files.extend(crate::emit::typed_manifest(project_root, &kinds)?);
     lock.kinds = generation
         .kinds
         .iter()

@@ -15,6 +15,8 @@ pub struct Operation {
     pub path_parameters: Vec<Parameter>,
     /// The query parameters, beside `api-version`, without which Azure refuses it.
     pub required_query: Vec<String>,
+    /// Why a parameter could not be found. That matters only if it may have been the body.
+    pub lost_parameter: Option<ReadError>,
     pub request: Option<Box<Schema>>,
     pub response: Option<Box<Schema>>,
     /// Files, from the tree's root.
@@ -128,7 +130,10 @@ impl Operation {
         for parameter in
             [&outline.parameters, &item.parameters].into_iter().filter_map(Value::as_array).flatten()
         {
-            operation.add(specs, &Part::follow(specs, document, parameter.clone())?)?;
+            match Part::follow(specs, document, parameter.clone()) {
+                Ok(parameter) => operation.add(specs, &parameter)?,
+                Err(error) => operation.lost_parameter = Some(error),
+            }
         }
         Ok(operation)
     }

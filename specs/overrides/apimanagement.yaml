@@ -1,0 +1,19 @@
+- types:
+    - Microsoft.ApiManagement/service/policies
+    - Microsoft.ApiManagement/service/apis/policies
+    - Microsoft.ApiManagement/service/apis/operations/policies
+    - Microsoft.ApiManagement/service/apis/resolvers/policies
+    - Microsoft.ApiManagement/service/products/policies
+    - Microsoft.ApiManagement/service/policyFragments
+    - Microsoft.ApiManagement/service/workspaces/policies
+    - Microsoft.ApiManagement/service/workspaces/apis/policies
+    - Microsoft.ApiManagement/service/workspaces/apis/operations/policies
+    - Microsoft.ApiManagement/service/workspaces/products/policies
+    - Microsoft.ApiManagement/service/workspaces/policyFragments
+  reason: Azure indents a policy's XML anew.
+  rules:
+    - {path: value, compare: Xml}
+
+- type: Microsoft.ApiManagement/service/api-version-sets
+  reason: The spelling, retired in 2018, of the type that ServiceApiVersionSet has.
+  withhold: true

@@ -1,0 +1,36 @@
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
+  names:
+    Microsoft.Authorization/accessReviewScheduleDefinitions/instances: AccessReviewInstance
+    Microsoft.Authorization/accessReviewScheduleSettings: AccessReviewScheduleSettings
+    Microsoft.Authorization/locks: ManagementLock
+    Microsoft.Authorization/variables: PolicyVariable
+
+- type: Microsoft.Authorization/roleAssignments
+  reason: Azure answers RoleAssignmentUpdateNotPermitted to a change of these.
+  createOnly: [principalId, roleDefinitionId]
+
+- type: Microsoft.Authorization/roleAssignments
+  reason: The principal is most often an identity that is created beside the assignment.
+  references:
+    principalId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
+    roleDefinitionId: {kinds: [authorization/RoleDefinition]}
+
+- types:
+    - Microsoft.Authorization/accessReviewHistoryDefinitions
+    - Microsoft.Authorization/accessReviewScheduleDefinitions
+    - Microsoft.Authorization/roleAssignments
+    - Microsoft.Authorization/roleAssignmentScheduleRequests
+    - Microsoft.Authorization/roleDefinitions
+    - Microsoft.Authorization/privateLinkAssociations
+  reason: Azure takes only a GUID as the name.
+  naming: guid
+
+- types: [Microsoft.Authorization/policyAssignments]
+  reason: It names a definition or a set of them, by ARM ID.
+  references:
+    policyDefinitionId: {kinds: [authorization/PolicyDefinition, authorization/PolicySetDefinition]}
+
+- type: Microsoft.Authorization/policyExemptions
+  reason: The specs do not say that this is an ARM ID.
+  references:
+    policyAssignmentId: {kinds: [authorization/PolicyAssignment]}

@@ -1,0 +1,34 @@
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
+  names:
+    Microsoft.Compute/capacityReservationGroups/capacityReservations: CapacityReservation
+    Microsoft.Compute/disks: ManagedDisk
+    Microsoft.Compute/hostGroups: DedicatedHostGroup
+    Microsoft.Compute/hostGroups/hosts: DedicatedHost
+    Microsoft.Compute/images: ManagedImage
+    Microsoft.Compute/restorePointCollections/restorePoints: RestorePoint
+    Microsoft.Compute/snapshots: DiskSnapshot
+    Microsoft.Compute/virtualMachineScaleSets/virtualMachines: VirtualMachineScaleSetVM
+
+- type: Microsoft.Compute/disks
+  reason: A disk can grow, from a machine or a volume claim too, and can never shrink.
+  rules:
+    - {path: diskSizeGB, compare: AtLeast}
+
+- type: Microsoft.Compute/disks
+  reason: Azure refuses to change where a disk came from, or its zone.
+  createOnly: [creationData, zones]
+
+- type: Microsoft.Compute/virtualMachines
+  reason: A disk can grow by its own API, and can never shrink.
+  rules:
+    - {path: storageProfile.osDisk.diskSizeGB, compare: AtLeast}
+    - {path: "storageProfile.dataDisks[*].diskSizeGB", compare: AtLeast}
+
+- type: Microsoft.Compute/virtualMachines
+  reason: Azure answers PropertyChangeNotAllowed to a change of these, and never returns the custom data.
+  createOnly: [osProfile.adminUsername, osProfile.computerName, osProfile.customData]
+  writeOnly: [osProfile.customData]
+
+- type: Microsoft.Compute/virtualMachineScaleSets
+  reason: Azure never returns the custom data.
+  writeOnly: [virtualMachineProfile.osProfile.customData]

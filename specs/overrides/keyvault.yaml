@@ -1,0 +1,32 @@
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
+  names:
+    Microsoft.KeyVault/vaults: KeyVault
+    Microsoft.KeyVault/vaults/keys: KeyVaultKey
+
+- type: Microsoft.KeyVault/vaults
+  reason: A policy belongs to one principal, and Azure keeps neither the policies' order nor the permissions'.
+  keys:
+    accessPolicies: [objectId]
+  references:
+    accessPolicies[*].objectId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
+  rules:
+    - {path: "accessPolicies[*].permissions.certificates", compare: Unordered}
+    - {path: "accessPolicies[*].permissions.keys", compare: Unordered}
+    - {path: "accessPolicies[*].permissions.secrets", compare: Unordered}
+    - {path: "accessPolicies[*].permissions.storage", compare: Unordered}
+
+- type: Microsoft.KeyVault/vaults
+  reason: Azure sets the address, never returns the mode, and refuses to change the retention.
+  readOnly: [vaultUri]
+  writeOnly: [createMode]
+  createOnly: [softDeleteRetentionInDays]
+
+- type: Microsoft.KeyVault/vaults
+  reason: What a client needs to reach the vault.
+  connection:
+    - {key: endpoint, from: {observed: vaultUri}}
+
+- type: Microsoft.KeyVault/vaults/secrets
+  reason: This is the secret itself, and ARM never returns it.
+  secret: [value]
+  writeOnly: [value]

@@ -1,0 +1,16 @@
+- reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
+  names:
+    Microsoft.OperationalInsights/clusters: LogAnalyticsCluster
+    Microsoft.OperationalInsights/queryPacks: LogAnalyticsQueryPack
+    Microsoft.OperationalInsights/workspaces: LogAnalyticsWorkspace
+    Microsoft.OperationalInsights/workspaces/features/machineGroups: LogAnalyticsWorkspaceMachineGroup
+
+- type: Microsoft.OperationalInsights/queryPacks/queries
+  reason: Azure takes only a GUID as the name.
+  naming: guid
+
+- type: Microsoft.OperationalInsights/workspaces
+  reason: What an agent needs to send logs.
+  connection:
+    - {key: workspaceId, from: {observed: customerId}}
+    - {key: primarySharedKey, from: {action: {action: sharedKeys, path: primarySharedKey}}}
