@@ -26,3 +26,6 @@ pub use error::{Error, SetupError};
 pub use limiter::{Limiter, Observer};
 pub use operation::{Operation, Progress};
 pub use state::{ProvisioningState, provisioning_state};
+
+#[cfg(test)]
+mod tests;

@@ -17,3 +17,6 @@ pub use spec::{
     SecretSelector, Source,
 };
 pub use usage::{ProviderConfigUsage, ResourceRef};
+
+#[cfg(test)]
+mod tests;

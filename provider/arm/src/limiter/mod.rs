@@ -67,6 +67,11 @@ impl Limiter {
         self.observer = Some(observer);
     }
 
+    #[cfg(test)]
+    pub(crate) fn bucket_count(&self) -> usize {
+        self.buckets.lock().by_owner.len()
+    }
+
     pub(crate) fn observe(&self, method: &str, id: &ArmId, status: Option<u16>) {
         if let Some(observer) = &self.observer {
             observer(method, id.namespace(), status);

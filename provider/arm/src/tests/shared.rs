@@ -1,0 +1,176 @@
+//! Replays real recordings of ARM.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::*;
+
+#[derive(Clone, Deserialize)]
+struct Exchange {
+    method: String,
+    url: Url,
+    status: u16,
+    headers: BTreeMap<String, String>,
+    body: Value,
+    #[serde(default)]
+    via: String,
+}
+
+#[derive(Deserialize)]
+struct Recording {
+    kind: String,
+    outcome: Option<String>,
+    #[serde(flatten)]
+    start: Exchange,
+    #[serde(default)]
+    polls: Vec<Exchange>,
+}
+
+fn recordings(kind: &str) -> impl Iterator<Item = (usize, Recording)> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/recordings/operations.jsonl");
+    let text = std::fs::read_to_string(path).unwrap();
+    let all: Vec<Recording> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    (1..).zip(all).filter(move |(_, recording)| recording.kind == kind)
+}
+
+impl Exchange {
+    fn reply(&self) -> Reply {
+        let headers: Vec<_> =
+            self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
+        reply(self.status, &headers, self.body.clone())
+    }
+
+    /// Makes this call. An action that has returned has succeeded.
+    async fn call(&self, client: &Client) -> Result<Progress, Error> {
+        match self.method.as_str() {
+            "GET" | "HEAD" => get(client).await.map(|_| Progress::Succeeded),
+            "POST" => client.action(&id(NETWORK), "act", VERSION).await.map(|_| Progress::Succeeded),
+            method => write(client, serde_json::from_value(json!(method)).unwrap(), self.id().as_str()).await,
+        }
+    }
+
+    fn id(&self) -> ArmId {
+        self.url.path().replace("//", "/").replace('%', "_").parse().unwrap()
+    }
+}
+
+impl Recording {
+    /// The start, less the URLs that the recorded client chose not to poll: their answers are unknown.
+    fn start_as_polled(&self) -> Exchange {
+        let mut start = self.start.clone();
+        let was_polled = |via: &str| self.polls.iter().any(|poll| poll.via == via);
+        let ends_monitor = |poll: &Exchange| {
+            let status = poll.body["status"].as_str().unwrap_or_default().to_lowercase();
+            poll.via == "azure-asyncoperation"
+                && ["succeeded", "failed", "canceled"].contains(&status.as_str())
+        };
+        let ends_location = |poll: &Exchange| poll.via == "location" && poll.status != 202;
+        if !self.polls.iter().any(ends_monitor) {
+            start.headers.remove("azure-asyncoperation");
+            start.headers.remove("operation-location");
+            if was_polled("resource") && !self.polls.iter().any(ends_location) {
+                start.headers.remove("location");
+            }
+        }
+        start
+    }
+
+    /// Answers each URL with what was recorded for it, in order.
+    fn server(&self, start: Exchange) -> Arc<Fake> {
+        let (mut polls, id) = (self.polls.clone(), start.id());
+        let mut start = Some(start);
+        Fake::new(move |seen| {
+            let is_resource = seen.url.path() == id.url_path();
+            let matches = |poll: &Exchange| poll.url == seen.url || is_resource && poll.via == "resource";
+            let next = start.take().or_else(|| Some(polls.remove(polls.iter().position(matches)?)));
+            next.map_or_else(|| refusal(410, "NotRecorded"), |exchange| exchange.reply())
+        })
+    }
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "needs ../shared"]
+async fn every_recorded_operation_ends_as_it_did() {
+    let (mut tally, mut wrong) = (BTreeMap::<_, usize>::new(), Vec::new());
+    for (line, recording) in recordings("lro") {
+        let start = recording.start_as_polled();
+        let route = if start.headers == recording.start.headers {
+            "as recorded"
+        } else {
+            "by the recorded client's route"
+        };
+        let client = recording.server(start.clone()).client();
+        let progress = match start.call(&client).await {
+            Ok(progress) => finish(&client, progress).await,
+            Err(error) => Progress::Failed(error),
+        };
+        // The recording calls a DELETE failed whose Location answers that the resource does not exist.
+        let says_gone =
+            |poll: &Exchange| poll.via == "location" && poll.body["error"]["code"] == "ResourceNotFound";
+        let outcome = match (recording.outcome.as_deref().unwrap(), &progress) {
+            ("succeeded", Progress::Succeeded) => "succeeded",
+            ("failed" | "canceled", Progress::Failed(error)) if error.code().is_some() => "failed",
+            ("failed", Progress::Lost)
+                if start.method == "DELETE" && recording.polls.iter().any(says_gone) =>
+            {
+                "gone"
+            }
+            (recorded, _) => {
+                wrong.push(format!("line {line}: {recorded}, but {progress:?}"));
+                continue;
+            }
+        };
+        *tally.entry((outcome, route)).or_default() += 1;
+    }
+    println!("{tally:#?}");
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert_eq!(tally.values().sum::<usize>(), 291);
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "needs ../shared"]
+async fn every_recorded_error_is_understood() {
+    let (mut count, mut busy, mut throttled) = (0, Vec::new(), Vec::new());
+    for (line, Recording { start, .. }) in recordings("error") {
+        count += 1;
+        let answer = start.clone();
+        let result = start.call(&Fake::new(move |_| answer.reply()).client()).await;
+        let fault = ["error", "Error"].iter().find_map(|key| start.body.get(key)).unwrap_or(&start.body);
+        let member =
+            |keys: [&str; 2]| keys.iter().find_map(|key| fault.get(key)).filter(|value| !value.is_null());
+        let code = member(["code", "Code"])
+            .map(|code| code.to_string().replace('"', ""))
+            .filter(|code| !code.is_empty());
+        let is_elsewhere = matches!(code.as_deref(), Some("SubscriptionNotFound" | "InvalidResourceType"));
+        if start.status == 404 && !is_elsewhere && ["GET", "HEAD", "DELETE"].contains(&start.method.as_str())
+        {
+            assert!(result.is_ok(), "line {line}: {result:?}");
+            continue;
+        }
+        let error = result.expect_err(&format!("line {line}"));
+        let text = error.to_string();
+        assert_eq!(error.status(), Some(start.status), "line {line}");
+        assert!(
+            text.starts_with(code.as_deref().unwrap_or_default()) && !text.is_empty(),
+            "line {line}: {text}"
+        );
+        let first_word =
+            member(["message", "Message"]).and_then(|message| message.as_str()?.split_whitespace().next());
+        assert!(
+            text.contains(first_word.unwrap_or_default()) && !text.contains("&s=REDACTED"),
+            "line {line}: {text}"
+        );
+        assert_eq!(error.outcome_unknown(), start.status >= 500 && start.method != "GET", "line {line}");
+        if error.is_busy() {
+            println!("busy {line} {text:.200}");
+            busy.push(line);
+        } else if error.is_throttled() {
+            assert!(error.retry_after().is_some(), "line {line}");
+            throttled.push(line);
+        }
+    }
+    assert_eq!(count, 199);
+    assert_eq!(throttled, [297, 345, 367, 376, 383]);
+    assert_eq!(busy, [0]);
+}
