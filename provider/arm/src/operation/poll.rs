@@ -11,7 +11,7 @@ use crate::{
     exchange::Call,
     limiter::Verb,
     provisioning_state,
-    state::{is_failure, is_one_of, state_text},
+    state::{is_one_of, state_text},
     transport::Answer,
 };
 
@@ -168,6 +168,10 @@ impl Client {
 /// Whether asking again would get the same refusal.
 fn is_final(error: &Error) -> bool {
     error.status().is_some_and(|status| (400..500).contains(&status) && ![401, 408, 429].contains(&status))
+}
+
+fn is_failure(status: &str) -> bool {
+    is_one_of(status, &["Failed", "Canceled", "Cancelled"])
 }
 
 fn is_resource(body: &Value, id: &ArmId) -> bool {

@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use super::*;
 
+const MONITOR: &str = "azure-asyncoperation";
+
 #[derive(Clone, Deserialize)]
 struct Exchange {
     method: String,
@@ -56,35 +58,49 @@ impl Exchange {
 }
 
 impl Recording {
-    /// The start, less the URLs that the recorded client chose not to poll: their answers are unknown.
+    /// The start, less the URLs that the recorded client did not poll to the end: their answers are unknown.
     fn start_as_polled(&self) -> Exchange {
         let mut start = self.start.clone();
-        let was_polled = |via: &str| self.polls.iter().any(|poll| poll.via == via);
         let ends_monitor = |poll: &Exchange| {
             let status = poll.body["status"].as_str().unwrap_or_default().to_lowercase();
-            poll.via == "azure-asyncoperation"
-                && ["succeeded", "failed", "canceled"].contains(&status.as_str())
+            poll.via == MONITOR && ["succeeded", "failed", "canceled"].contains(&status.as_str())
         };
-        let ends_location = |poll: &Exchange| poll.via == "location" && poll.status != 202;
-        if !self.polls.iter().any(ends_monitor) {
-            start.headers.remove("azure-asyncoperation");
-            start.headers.remove("operation-location");
-            if was_polled("resource") && !self.polls.iter().any(ends_location) {
-                start.headers.remove("location");
-            }
+        let by_monitor = self.polls.iter().any(ends_monitor);
+        let by_location = self.polls.iter().any(|poll| poll.via == "location" && poll.status != 202);
+        if !by_monitor {
+            start.headers.retain(|name, _| name != MONITOR && name != "operation-location");
+        }
+        if !by_location && (!by_monitor || start.method == "POST") {
+            start.headers.remove("location");
         }
         start
     }
 
-    /// Answers each URL with what was recorded for it, in order.
+    /// Answers each mechanism with what was recorded for it, in order. The recordings fold repeated
+    /// polls, whose signed URLs differ, so a poll is not found by its own URL.
     fn server(&self, start: Exchange) -> Arc<Fake> {
         let (mut polls, id) = (self.polls.clone(), start.id());
+        let monitor = start.headers.get(MONITOR).map(|url| Url::parse(url).unwrap());
+        let mut location = start.headers.get("location").and_then(|url| Url::parse(url).ok());
         let mut start = Some(start);
         Fake::new(move |seen| {
-            let is_resource = seen.url.path() == id.url_path();
-            let matches = |poll: &Exchange| poll.url == seen.url || is_resource && poll.via == "resource";
-            let next = start.take().or_else(|| Some(polls.remove(polls.iter().position(matches)?)));
-            next.map_or_else(|| refusal(410, "NotRecorded"), |exchange| exchange.reply())
+            if let Some(start) = start.take() {
+                return start.reply();
+            }
+            let is_via = |poll: &Exchange| match poll.via.as_str() {
+                MONITOR => monitor.as_ref() == Some(&seen.url),
+                "location" => location.as_ref() == Some(&seen.url),
+                _ => {
+                    seen.url.path() == id.url_path()
+                        && seen.url.query() == Some(&format!("api-version={VERSION}"))
+                }
+            };
+            let Some(at) = polls.iter().position(is_via) else { return refusal(410, "NotRecorded") };
+            let poll = polls.remove(at);
+            if let Some(next) = poll.headers.get("location").filter(|_| poll.via == "location") {
+                location = next.parse().ok();
+            }
+            poll.reply()
         })
     }
 }
@@ -163,7 +179,6 @@ async fn every_recorded_error_is_understood() {
         );
         assert_eq!(error.outcome_unknown(), start.status >= 500 && start.method != "GET", "line {line}");
         if error.is_busy() {
-            println!("busy {line} {text:.200}");
             busy.push(line);
         } else if error.is_throttled() {
             assert!(error.retry_after().is_some(), "line {line}");
@@ -172,5 +187,5 @@ async fn every_recorded_error_is_understood() {
     }
     assert_eq!(count, 199);
     assert_eq!(throttled, [297, 345, 367, 376, 383]);
-    assert_eq!(busy, [0]);
+    assert_eq!(busy, [302, 318, 329, 344, 357, 405, 414, 423, 426, 482]);
 }
