@@ -1,0 +1,95 @@
+//! The two YAML streams that Crossplane and registries read from a package.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use azure_native_catalog::{Kind, KindName};
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use crate::{mebibytes, project_root};
+
+const META: &str = include_str!("../crossplane.yaml");
+pub const ACTIVATION_POLICY: &str = include_str!("../activation-policy.yaml");
+
+/// Crossplane stops reading here, with no error of its own.
+const MAX_PACKAGE_BYTES: usize = 200 << 20;
+
+/// `package.yaml`: the meta object, then the CRDs.
+pub fn package(kinds: &[Kind]) -> Result<String> {
+    let mut stream = META.to_owned();
+    for crd in azure_native_config::crds() {
+        append(&mut stream, &crd)?;
+    }
+    for kind in kinds {
+        append(&mut stream, &azure_native_crd::crd(kind))?;
+    }
+    check_size(stream.len())?;
+    Ok(stream)
+}
+
+fn append(stream: &mut String, object: &impl Serialize) -> Result<()> {
+    stream.push_str("---\n");
+    Ok(serde_saphyr::to_fmt_writer(stream, object)?)
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    ensure!(
+        bytes <= MAX_PACKAGE_BYTES,
+        "package.yaml would have {:.1} MiB, and Crossplane reads only {} MiB: choose fewer kinds, or --no-descriptions",
+        mebibytes(bytes),
+        mebibytes(MAX_PACKAGE_BYTES),
+    );
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    api_version: String,
+    kind: String,
+}
+
+/// The activation policy, and each file of `examples/` whose kinds are all in the package.
+pub fn examples(kinds: &[Kind]) -> Result<String> {
+    let packaged: BTreeSet<_> = kinds.iter().map(|kind| &kind.name).collect();
+    let mut stream = ACTIVATION_POLICY.to_owned();
+    let entries = WalkDir::new(project_root().join("examples")).sort_by_file_name().into_iter();
+    // That folder is about running without Crossplane.
+    for entry in entries.filter_entry(|entry| entry.file_name() != "standalone") {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|extension| extension == "yaml")
+            && let Some(text) =
+                example(&path, &packaged).with_context(|| format!("cannot read {}", path.display()))?
+        {
+            stream.extend(["---\n", text.trim_start_matches('\u{feff}').trim_end(), "\n"]);
+        }
+    }
+    Ok(stream)
+}
+
+fn example(path: &Path, packaged: &BTreeSet<&KindName>) -> Result<Option<String>> {
+    let text = fs::read_to_string(path)?;
+    let headers: Vec<Header> = serde_saphyr::from_multiple(&text)?;
+    let mut managed =
+        headers.iter().filter_map(|header| KindName::from_api_version(&header.api_version, &header.kind));
+    Ok(managed.all(|kind| packaged.contains(&kind)).then_some(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_that_crossplane_would_cut_short_is_refused() {
+        check_size(200 << 20).unwrap();
+        assert!(check_size((200 << 20) + 1).unwrap_err().to_string().contains("reads only 200 MiB"));
+    }
+
+    #[test]
+    fn the_activation_policy_names_kinds_of_the_default_package() {
+        let policy: serde_json::Value = serde_saphyr::from_str(ACTIVATION_POLICY).unwrap();
+        let patterns: Vec<String> = serde_json::from_value(policy["spec"]["activate"].clone()).unwrap();
+        assert!(azure_native_kinds::matching(&patterns).unwrap().iter().all(|entry| entry.is_core()));
+    }
+}

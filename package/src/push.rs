@@ -1,0 +1,112 @@
+//! The `push` command.
+
+use std::{net::Ipv4Addr, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use docker_credential::{CredentialRetrievalError, DockerCredential};
+use oci_client::{
+    Client, Reference, RegistryOperation,
+    client::{ClientConfig, ClientProtocol},
+    manifest::OCI_IMAGE_MEDIA_TYPE,
+    secrets::RegistryAuth,
+};
+use oci_spec::image::ImageManifest;
+
+use crate::layout;
+
+/// The user name with which Azure Container Registry takes the token that `az acr login` stores.
+const TOKEN_USER: &str = "00000000-0000-0000-0000-000000000000";
+
+#[derive(Debug, clap::Args)]
+pub struct PushOptions {
+    /// The folder that `build` wrote.
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Where to publish it: REGISTRY/REPOSITORY:TAG. Credentials are those of `docker login`.
+    reference: String,
+}
+
+/// Returns the package's reference by digest.
+pub async fn push(options: &PushOptions) -> Result<String> {
+    let reference = parse_reference(&options.reference)?;
+    let manifest = layout::read_manifest(&options.folder)?;
+    let parts: ImageManifest =
+        serde_json::from_slice(&manifest.data).context("the image's manifest is not valid")?;
+    let blobs =
+        parts.layers().iter().chain([parts.config()]).map(|part| layout::read_blob(&options.folder, part));
+    let blobs = blobs.collect::<Result<Vec<_>>>()?;
+    let (client, credentials) = (client(reference.registry())?, credentials(reference.registry())?);
+    let upload = async {
+        client.auth(&reference, &credentials, RegistryOperation::Push).await?;
+        for blob in blobs {
+            // Some registries refuse the question for a repository that does not exist yet.
+            if !client.blob_exists(&reference, blob.digest.as_ref()).await.unwrap_or(false) {
+                client.push_blob(&reference, blob.data, blob.digest.as_ref()).await?;
+            }
+        }
+        anyhow::Ok(client.push_manifest_raw(&reference, manifest.data, OCI_IMAGE_MEDIA_TYPE.parse()?).await?)
+    };
+    upload.await.with_context(|| match credentials {
+        RegistryAuth::Anonymous => {
+            format!("cannot push to {reference}, for which Docker's config has no credentials")
+        }
+        _ => format!("cannot push to {reference}"),
+    })?;
+    Ok(format!("{}/{}@{}", reference.registry(), reference.repository(), manifest.digest))
+}
+
+/// A name without a registry would be published on Docker Hub, and one without a tag as `latest`.
+fn parse_reference(text: &str) -> Result<Reference> {
+    let reference: Reference = text.parse().with_context(|| format!("{text:?} is not an image reference"))?;
+    let has_registry = text.starts_with(&format!("{}/", reference.registry()));
+    let has_tag = reference.tag().is_some_and(|tag| text.ends_with(&format!(":{tag}")));
+    if !has_registry || !has_tag || reference.digest().is_some() {
+        bail!("{text:?} must have the form REGISTRY/REPOSITORY:TAG");
+    }
+    Ok(reference)
+}
+
+fn client(registry: &str) -> Result<Client> {
+    let name = registry.rsplit_once(':').map_or(registry, |(name, _port)| name);
+    let is_loopback =
+        name == "localhost" || name.parse().is_ok_and(|address: Ipv4Addr| address.is_loopback());
+    Ok(Client::try_from(ClientConfig {
+        protocol: if is_loopback { ClientProtocol::Http } else { ClientProtocol::Https },
+        // Not every registry takes a blob in chunks.
+        use_monolithic_push: true,
+        connect_timeout: Some(Duration::from_secs(30)),
+        read_timeout: Some(Duration::from_secs(600)),
+        ..ClientConfig::default()
+    })?)
+}
+
+fn credentials(registry: &str) -> Result<RegistryAuth> {
+    use CredentialRetrievalError::{ConfigNotFound, ConfigReadError, HelperFailure, NoCredentialConfigured};
+    let server = if registry == "docker.io" { "https://index.docker.io/v1/" } else { registry };
+    Ok(match docker_credential::get_credential(server) {
+        Ok(DockerCredential::UsernamePassword(user, password)) => RegistryAuth::Basic(user, password),
+        Ok(DockerCredential::IdentityToken(token)) => RegistryAuth::Basic(TOKEN_USER.to_owned(), token),
+        Err(ConfigNotFound | ConfigReadError | NoCredentialConfigured) => RegistryAuth::Anonymous,
+        Err(HelperFailure { stdout, .. }) if stdout.contains("credentials not found") => {
+            RegistryAuth::Anonymous
+        }
+        Err(error) => bail!("cannot get Docker's credentials for {registry}: {error}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reference_names_its_registry_and_tag() {
+        for whole in
+            ["registry.example/team/provider:v1", "localhost:5000/provider:latest", "docker.io/a/b:v1"]
+        {
+            parse_reference(whole).unwrap();
+        }
+        for partial in ["team/provider:v1", "registry.example/provider", "localhost:5000/provider", "A B"] {
+            parse_reference(partial).unwrap_err();
+        }
+    }
+}
