@@ -1,0 +1,59 @@
+//! The provider's one binary: the controller, and the commands around it.
+
+mod catalog;
+mod output;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Each worker costs memory, and a large node would otherwise get one for every core.
+const MAX_WORKERS: usize = 4;
+
+/// A Crossplane provider for all of Azure. With no command, it runs the controller.
+#[derive(Parser)]
+#[command(name = "provider-azure-native", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    controller: azure_native_controller::Options,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the kinds
+    Kinds(catalog::Kinds),
+    /// Print the CRDs of the provider configs and of the matching kinds
+    Crds(catalog::Crds),
+}
+
+/// How a command ended, as its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Success = 0,
+    Error = 2,
+}
+
+fn main() -> ExitCode {
+    let outcome = run(Arguments::parse()).unwrap_or_else(|error| {
+        output::error(format_args!("{error:#}"));
+        Outcome::Error
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run(arguments: Arguments) -> Result<Outcome> {
+    match arguments.command {
+        None => runtime()?.block_on(azure_native_controller::run(arguments.controller))?,
+        Some(Command::Kinds(kinds)) => kinds.run()?,
+        Some(Command::Crds(crds)) => crds.run()?,
+    }
+    Ok(Outcome::Success)
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
+}
