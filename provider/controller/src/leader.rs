@@ -102,7 +102,8 @@ impl Election {
                 *self.context.leadership.0.lock() = Some(began + self.duration * 2 / 3);
                 return true;
             }
-            Ok(Ok(false)) => {}
+            // Someone else has it, as after the lease was deleted.
+            Ok(Ok(false)) => *self.context.leadership.0.lock() = Some(began),
             Ok(Err(error)) => warn!(%error, "cannot take or renew the lease"),
             Err(_) => warn!("cannot take or renew the lease in time"),
         }

@@ -220,6 +220,11 @@ impl Object {
         self.tie.as_ref().map(|(_, id)| id)
     }
 
+    /// Whether it may turn out to stand for `id`: it has that name, and is new, paused or waiting for its place.
+    pub fn may_name(&self, id: &ArmId) -> bool {
+        self.tie.is_none() && !self.is_deleting() && self.external_name().eq_ignore_ascii_case(id.name())
+    }
+
     pub fn is(&self, tie: Tie) -> bool {
         self.tie.as_ref().is_some_and(|(own, _)| *own == tie)
     }
@@ -253,6 +258,7 @@ impl Object {
             || new.annotations != annotations
             || new.owner_references != before.owner_references
             || (self.is_deleting() && (!old.is_deleting() || new.finalizers != before.finalizers))
+            || (old.has_finalizer() && !self.has_finalizer())
             || (old.has_conditions && !self.has_conditions)
     }
 }

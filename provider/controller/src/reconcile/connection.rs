@@ -5,7 +5,9 @@ use std::{
     sync::Arc,
 };
 
-use azure_native_catalog::{ConnectionSource, FieldPath, Step as PathStep};
+use azure_native_catalog::{Compare, ConnectionSource, FieldPath, Step as PathStep};
+use azure_native_contract::Fields;
+use azure_native_plan::Plan;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use k8s_openapi::{ByteString, api::core::v1::Secret};
 use kube::{
@@ -78,7 +80,7 @@ impl Pass<'_> {
         self.connection_secret(&name).await.is_ok_and(|secret| self.still_stands(secret.as_deref()).is_some())
     }
 
-    pub(super) async fn publish(&mut self, inputs: &Inputs, read: &Read) -> Step {
+    pub(super) async fn publish(&mut self, inputs: &Inputs, read: &Read, plan: &Plan) -> Step {
         let (Some(name), Some(resource)) = (self.secret_name(), &read.resource) else { return Ok(()) };
         let existing = self.connection_secret(&name).await?;
         self.check_ours(&name, existing.as_deref())?;
@@ -96,7 +98,15 @@ impl Pass<'_> {
             let value = match &detail.from {
                 ConnectionSource::Literal(text) => Some(text.clone().into_bytes()),
                 ConnectionSource::Observed(path) => path.get(&observed).and_then(as_bytes),
-                ConnectionSource::Declared(path) => self.declared(inputs, path),
+                ConnectionSource::Declared(path) => {
+                    let is_published =
+                        existing.as_ref().is_some_and(|it| it.content.data.contains_key(&detail.key));
+                    // A new password that Azure does not have must not replace one that works.
+                    let is_applied = self.is_applied(inputs, plan, path);
+                    let init = (!is_published).then_some(&inputs.resolved.init_provider);
+                    let declared = (!is_published || is_applied).then_some(&inputs.resolved.for_provider);
+                    declared.into_iter().chain(init).find_map(|fields| self.declared(fields, path))
+                }
                 ConnectionSource::Action { .. } if standing.is_some() => None,
                 ConnectionSource::Action { action, path, base64 } => {
                     if let Entry::Vacant(unasked) = answers.entry(action) {
@@ -125,17 +135,24 @@ impl Pass<'_> {
         answer.map_err(|error| self.arm_failure(Stage::Publish, &error))
     }
 
+    fn is_applied(&self, inputs: &Inputs, plan: &Plan, path: &FieldPath) -> bool {
+        let mut rules = self.kind.rules.iter().chain(&inputs.rules);
+        inputs.permissions.update
+            && plan.writes.is_empty()
+            && plan.restricted.is_empty()
+            && !rules.any(|rule| rule.compare == Compare::Ignore && rule.path == *path)
+    }
+
     /// A declared value, or the content of the Secret that stands for it.
-    fn declared(&self, inputs: &Inputs, path: &FieldPath) -> Option<Vec<u8>> {
+    fn declared(&self, fields: &Fields, path: &FieldPath) -> Option<Vec<u8>> {
         let (PathStep::Key(name), parents) = path.0.split_last()? else { return None };
-        [&inputs.resolved.for_provider, &inputs.resolved.init_provider].into_iter().find_map(|fields| {
-            let fields = Value::Object(fields.clone());
-            let parent = FieldPath(parents.to_vec()).get(&fields)?;
-            match parent.get(format!("{name}SecretRef")) {
-                Some(at) => self.secrets.get(at["name"].as_str()?)?.data.get(at["key"].as_str()?).cloned(),
-                None => parent.get(name).and_then(as_bytes),
-            }
-        })
+
+        let fields = Value::Object(fields.clone());
+        let parent = FieldPath(parents.to_vec()).get(&fields)?;
+        match parent.get(format!("{name}SecretRef")) {
+            Some(at) => self.secrets.get(at["name"].as_str()?)?.data.get(at["key"].as_str()?).cloned(),
+            None => parent.get(name).and_then(as_bytes),
+        }
     }
 
     fn check_ours(&self, name: &Name, secret: Option<&Known>) -> Step {

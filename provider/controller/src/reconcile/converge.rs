@@ -26,7 +26,7 @@ impl Pass<'_> {
         }
         // Round again after a write, to read back; or when another write ended between our read and our hold.
         loop {
-            let read = self.read(&inputs.id).await?;
+            let read = self.read_before_writing(&inputs).await?;
             let (plan, action) = match read.state() {
                 None => (self.plan_creation(&inputs)?, Action::Create),
                 Some(state) => (self.plan_update(&inputs, &read, &state)?, Action::Update),
@@ -38,7 +38,7 @@ impl Pass<'_> {
                 self.set_up_to_date(False, "UpdateRequested", Some(describe(write)));
                 if self.scratch.failures > 0 {
                     // An update that keeps failing must not keep the keys of a working resource from its users.
-                    drop(self.publish(&inputs, &read).await);
+                    drop(self.publish(&inputs, &read, &plan).await);
                 }
             }
             if self.wrote {
@@ -54,9 +54,8 @@ impl Pass<'_> {
     }
 
     async fn gather(&mut self, permissions: Permissions) -> Step<Inputs> {
-        self.status.contended_id = None;
         if !permissions.writes() {
-            self.status.pinned_id = None;
+            (self.status.pinned_id, self.status.contended_id) = (None, None);
         }
         let mut resolved = self.resolve()?;
         let link = self.link().await?;
@@ -72,6 +71,17 @@ impl Pass<'_> {
         Ok(Inputs { id: identity.id, resolved, rules, permissions })
     }
 
+    /// A first 404 is taken at its word, unless a creation would wipe the children of a resource that is there.
+    async fn read_before_writing(&mut self, inputs: &Inputs) -> Step<Read> {
+        let read = self.read(&inputs.id).await?;
+        let could_wipe =
+            inputs.permissions.create && self.kind.body.fields.iter().any(|it| it.children.is_some());
+        if read.resource.is_none() && could_wipe && inputs.resolved.waiting.is_empty() {
+            return self.read(&inputs.id).await;
+        }
+        Ok(read)
+    }
+
     fn plan_creation(&mut self, inputs: &Inputs) -> Step<Plan> {
         self.confirm_absence()?;
         if !inputs.permissions.create {
@@ -82,7 +92,7 @@ impl Pass<'_> {
             self.set_up_to_date(False, "UpdateRestricted", Some(message.clone()));
             return Err(Stop::Invalid(Stage::Observe, message));
         }
-        self.await_references(&inputs.resolved)?;
+        self.await_references(&inputs.resolved, |_| true)?;
         self.set_not_ready("Creating", None);
         self.set_up_to_date(False, "UpdateRequested", Some("The resource does not exist yet".into()));
         let plan = self.plan(inputs, None, None, false)?;
@@ -95,6 +105,8 @@ impl Pass<'_> {
             self.status.pinned_id.get_or_insert_with(|| inputs.id.to_string());
         }
         self.await_settled(state)?;
+        // Only now, so that existing resources that refer to each other each get their `atProvider`.
+        self.await_references(&inputs.resolved, |waiting| !waiting.is_init)?;
         let has_failed = matches!(state, ProvisioningState::Failed(_));
         if has_failed && self.wrote {
             return Err(Stop::failed(
@@ -148,13 +160,10 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// An object with the child's kind and name whose ID is not known yet: it is paused, or waiting.
     fn unplaced_namesake(&self, children: &InlineChildren, child: &ArmId) -> Option<std::sync::Arc<Object>> {
         let kind = KindId::named(&children.kind)
             .filter(|it| it.entry().arm_type.eq_ignore_ascii_case(&child.arm_type()))?;
-        let is_namesake =
-            |it: &Object| it.id().is_none() && it.external_name().eq_ignore_ascii_case(child.name());
-        self.context.store.select(kind, Some(&self.object.metadata.namespace), is_namesake).pop()
+        self.context.store.select(kind, Some(&self.object.metadata.namespace), |it| it.may_name(child)).pop()
     }
 
     /// Nothing is to be sent: says how the resource stands.
@@ -166,7 +175,7 @@ impl Pass<'_> {
             self.await_settled(&state)?;
         }
         let verdict = self.judge(inputs, plan);
-        self.publish(inputs, read).await?;
+        self.publish(inputs, read, plan).await?;
         verdict
     }
 

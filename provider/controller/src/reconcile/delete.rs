@@ -26,8 +26,17 @@ impl Pass<'_> {
             return Err(Stop::Done);
         }
         self.set_not_ready("Deleting", None);
-        // Without a pin, nothing was ever created or adopted.
-        let Some(id) = self.pinned_id()?.filter(|_| permissions.delete) else { return self.let_go().await };
+        if !permissions.delete {
+            return self.let_go().await;
+        }
+        let Some(id) = self.owned_id().await? else {
+            if self.scratch.was_restored {
+                return self
+                    .leave("The object was deleted before it had adopted its resource, which stays in Azure")
+                    .await;
+            }
+            return self.let_go().await;
+        };
         let reset = match &self.kind.deletion {
             Deletion::Delete => None,
             Deletion::Reset(body) => Some(body),
@@ -49,13 +58,13 @@ impl Pass<'_> {
                 }
                 Some(_) if self.deleted && reset.is_some() => return self.let_go().await,
                 // Reads can lag behind a deletion.
-                Some(_) if self.deleted => {
+                Some(_) if self.wrote => {
                     return Err(Stop::Pending(self.context.timing.after_failure(self.scratch.writes)));
                 }
                 Some(ProvisioningState::Busy(state)) if state.eq_ignore_ascii_case("Deleting") => {
                     return Err(Stop::Pending(self.next_look()));
                 }
-                Some(_) if self.wrote => return Err(Stop::Pending(self.context.timing.step())),
+
                 Some(_) => {}
             }
             self.await_heir(&id)?;
@@ -66,6 +75,19 @@ impl Pass<'_> {
                 self.read_back(&id).await?;
             }
         }
+    }
+
+    /// Without a pin nothing was ever created. But an observer that is allowed to delete, and deleted before
+    /// its next pass, still means the resource that it observed, if its manifest still gives that one.
+    async fn owned_id(&mut self) -> Step<Option<ArmId>> {
+        if self.object.is(Tie::Observing)
+            && let Ok(resolved) = self.resolve()
+        {
+            let link = self.link().await?;
+            let named = self.identify(&resolved, &link.connection.subscription_id).ok().map(|it| it.id);
+            self.status.pinned_id = named.filter(|id| self.object.id() == Some(id)).map(String::from);
+        }
+        self.pinned_id()
     }
 
     fn deletion<'a>(&self, id: &'a ArmId, reset: Option<&'a Value>) -> Request<'a> {
@@ -100,9 +122,18 @@ impl Pass<'_> {
     /// The pin is kept until the heir has stored its own, so that the resource has an owner at all times.
     fn await_heir(&mut self, id: &ArmId) -> Step {
         self.depend_on(Dependency::Ownership(id));
-        match self.context.store.naming(id).iter().find(|it| it.is(Tie::Contending) && !it.is_deleting()) {
+        let store = &self.context.store;
+        // Renaming an object is a creation and a deletion at once, and the new one needs a moment to find its ID.
+        let is_recent =
+            self.object.metadata.deletion_timestamp.is_some_and(|at| age(at) < self.grace_period());
+        let newcomer = |it: &Object| it.may_name(id) && it.permissions.writes();
+        let mut heirs =
+            if is_recent { store.select(self.object.key.kind, None, newcomer) } else { Vec::new() };
+        // In this order, so that a newcomer that finds its ID meanwhile is seen in one or the other.
+        heirs.extend(store.naming(id).into_iter().filter(|it| it.is(Tie::Contending) && !it.is_deleting()));
+        match heirs.pop() {
             Some(heir) => {
-                self.wait_for(&format!("{}, which also names this resource, to take it over", heir.key))
+                self.wait_for(&format!("{}, which has the same name, to take the resource over", heir.key))
             }
             None => Ok(()),
         }
@@ -137,8 +168,7 @@ impl Pass<'_> {
         if held.is_empty() {
             // That list lags, and may not show yet what we have just made.
             let below = self.context.store.below(id);
-            let owned =
-                below.iter().filter(|it| it.is(Tie::Pinned) && !it.is_deleting() && (it.ready || it.writing));
+            let owned = below.iter().filter(|it| it.is(Tie::Pinned) && !it.is_deleting());
             held.extend(owned.filter_map(|it| it.id().map(ArmId::to_string)));
         }
         if held.is_empty() {

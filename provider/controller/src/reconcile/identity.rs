@@ -89,7 +89,10 @@ impl Pass<'_> {
 
     pub(super) fn require_ownership(&mut self, id: &ArmId) -> Step {
         let Some(owner) = self.rival_owner(id)? else {
-            self.status.contended_id = None;
+            // An heir takes the pin in the same write that ends its wait, or the old owner would see neither.
+            if self.status.contended_id.take().is_some() && self.object.id() == Some(id) {
+                self.status.pinned_id = Some(id.to_string());
+            }
             return Ok(());
         };
         (self.status.pinned_id, self.status.contended_id) = (None, Some(id.to_string()));

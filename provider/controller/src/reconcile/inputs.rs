@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use azure_native_catalog::{ArmId, KindName, Rule};
 use azure_native_contract::Permissions;
-use azure_native_manifest::{Resolved, Subject, Target, Targets};
+use azure_native_manifest::{Resolved, Subject, Target, Targets, Waiting};
 use azure_native_plan::{Desired, Memory, Plan, Situation};
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -78,15 +78,12 @@ impl Pass<'_> {
     pub(super) fn resolve(&mut self) -> Step<Resolved> {
         let resolved = azure_native_manifest::resolve(&self.subject(), self);
         self.status.resolved_refs.clone_from(&resolved.resolved_refs);
-        // Only a creation needs `initProvider`.
-        if resolved.waiting.iter().any(|waiting| !waiting.is_init) {
-            self.await_references(&resolved)?;
-        }
+        self.await_references(&resolved, |waiting| waiting.is_place)?;
         Ok(resolved)
     }
 
-    pub(super) fn await_references(&self, resolved: &Resolved) -> Step {
-        if resolved.waiting.is_empty() {
+    pub(super) fn await_references(&self, resolved: &Resolved, is_needed: fn(&Waiting) -> bool) -> Step {
+        if !resolved.waiting.iter().any(is_needed) {
             return Ok(());
         }
         Err(Stop::Blocked {

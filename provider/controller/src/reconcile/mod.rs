@@ -53,6 +53,8 @@ pub struct Scratch {
     directly_read_in: Option<u64>,
     published: Option<connection::Published>,
     was_ready: bool,
+    /// It came with our finalizer and no status, as from a backup, so its resource should exist.
+    was_restored: bool,
     pub held_paths: usize,
     pub unkept_values: usize,
 }
@@ -118,6 +120,7 @@ impl<'a> Pass<'a> {
     fn new(context: &'a Context, object: Arc<Object>, mut scratch: Scratch, reason: Reason) -> Self {
         let generation = object.metadata.generation;
         if scratch.generation == 0 && !object.has_conditions {
+            scratch.was_restored = object.has_finalizer();
             context
                 .metrics
                 .first_reconcile

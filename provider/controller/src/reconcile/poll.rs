@@ -41,7 +41,11 @@ impl Pass<'_> {
 
     /// Whether the object was at rest, and can be left so without a direct read.
     pub(super) async fn stays_at_rest(&mut self, inputs: &Inputs) -> bool {
-        if !self.object.at_rest || self.status != self.stored || self.object.id() != Some(&inputs.id) {
+        if !self.object.at_rest
+            || inputs.resolved.waiting.iter().any(|waiting| !waiting.is_init)
+            || self.status != self.stored
+            || self.object.id() != Some(&inputs.id)
+        {
             return false;
         }
         let tick = self.tick();

@@ -80,8 +80,7 @@ impl Pass<'_> {
     /// Fit for a condition, an event or the log: Azure quotes what it refuses, secrets included.
     pub(super) fn presentable(&self, message: &str) -> String {
         let values = self.secrets.values().flat_map(|secret| secret.data.values());
-        let mut message =
-            values.filter_map(|bytes| str::from_utf8(bytes).ok()).fold(message.to_owned(), mask);
+        let mut message = mask(message, values.filter_map(|bytes| str::from_utf8(bytes).ok()));
         if message.len() > LONGEST_MESSAGE {
             message.truncate(message.floor_char_boundary(LONGEST_MESSAGE));
             message.push('…');
@@ -91,7 +90,13 @@ impl Pass<'_> {
 
     pub(super) fn has_bookkeeping_to_store(&self) -> bool {
         fn bookkeeping(status: &ManagedStatus) -> impl PartialEq {
-            (&status.pinned_id, &status.contended_id, &status.operation, &status.memory)
+            (
+                &status.pinned_id,
+                &status.contended_id,
+                &status.operation,
+                &status.memory,
+                status.at_provider.is_some(),
+            )
         }
         bookkeeping(&self.status) != bookkeeping(&self.stored)
     }
@@ -132,8 +137,16 @@ impl Pass<'_> {
     }
 }
 
-/// Masks a Secret's value as it is, as JSON would quote it, and string by string where it is JSON.
-fn mask(message: String, value: &str) -> String {
+/// Longest first, since one value may be part of another.
+fn mask<'a>(message: &str, values: impl IntoIterator<Item = &'a str>) -> String {
+    let mut all: Vec<_> =
+        values.into_iter().flat_map(spellings).filter(|text| text.len() >= SHORTEST_MASKED).collect();
+    all.sort_by_key(|text| std::cmp::Reverse(text.len()));
+    all.iter().fold(message.to_owned(), |message, text| message.replace(text, "(secret)"))
+}
+
+/// A Secret's value as it is, as JSON would quote it, and string by string where it is JSON.
+fn spellings(value: &str) -> impl Iterator<Item = String> {
     fn strings(value: Value) -> Vec<String> {
         match value {
             Value::String(text) => vec![text],
@@ -145,8 +158,7 @@ fn mask(message: String, value: &str) -> String {
     let quoted = Value::from(value.trim()).to_string();
     let whole = [value.trim().to_owned(), quoted[1..quoted.len() - 1].to_owned()];
     let parts = serde_json::from_str(value).map(strings).unwrap_or_default();
-    let spellings = whole.into_iter().chain(parts).filter(|text| text.len() >= SHORTEST_MASKED);
-    spellings.fold(message, |message, text| message.replace(&text, "(secret)"))
+    whole.into_iter().chain(parts)
 }
 
 #[cfg(test)]
@@ -155,7 +167,8 @@ mod tests {
 
     #[test]
     fn a_secret_is_masked_however_azure_quotes_it() {
-        assert_eq!(mask(r#"bad: p"ss1, or "p\"ss1""#.into(), "p\"ss1\n"), r#"bad: (secret), or "(secret)""#);
-        assert_eq!(mask("token hunter2 is bad".into(), r#"{"a": ["hunter2"]}"#), "token (secret) is bad");
+        assert_eq!(mask(r#"bad: p"ss1, or "p\"ss1""#, ["p\"ss1\n"]), r#"bad: (secret), or "(secret)""#);
+        assert_eq!(mask("token hunter2 is bad", [r#"{"a": ["hunter2"]}"#]), "token (secret) is bad");
+        assert_eq!(mask("admin-Xy7q is weak", ["admin", "admin-Xy7q"]), "(secret) is weak");
     }
 }

@@ -20,6 +20,9 @@ use crate::record::{Action, Phase, Record};
 /// After this many unreadable polls in a row, the resource itself is asked.
 const MOST_FAILED_POLLS: u32 = 6;
 
+/// After this many 412s in a row, they are a failure like any other.
+const MOST_LOST_RACES: u32 = 5;
+
 /// The longest that ARM's contract lets an operation ask us to wait.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_mins(10);
 
@@ -110,7 +113,7 @@ impl Pass<'_> {
 
     fn unaccepted(&mut self, action: Action, error: &arm::Error) -> Stop {
         self.set_record(error.outcome_unknown().then(|| Record::new(action, Phase::Unknown)));
-        if error.status() == Some(412) {
+        if error.status() == Some(412) && self.scratch.looks < MOST_LOST_RACES {
             // Someone wrote between our read and our write.
             return Stop::Pending(self.next_look());
         }
@@ -146,13 +149,16 @@ impl Pass<'_> {
                     self.scratch.operation_failed = true;
                     self.set_not_ready("Unavailable", Some(format!("The last {} failed", action.as_str())));
                 }
-                // So that they can be masked in Azure's message.
-                self.load_secrets().await?;
-                Err(Stop::failed(Stage::Write(action), error))
+                // Azure's text may quote a secret, so it is shown only if the Secrets are at hand to mask.
+                let message = match self.load_secrets().await {
+                    Ok(()) => error.to_string(),
+                    Err(_) => format!("{}: the operation failed", error.code().unwrap_or("Failed")),
+                };
+                Err(Stop::failed(Stage::Write(action), message))
             }
             Progress::Lost => {
-                // A resource that then appears proves its creation; nothing proves that an update took.
-                let memory = memory.filter(|_| action == Action::Create);
+                // Azure did accept it, so the state in which the resource comes to rest tells how it ended.
+                self.wrote = true;
                 self.set_record(Some(Record::new(action, Phase::Unknown).with(None, memory)));
                 Ok(())
             }
@@ -199,6 +205,14 @@ impl Pass<'_> {
             (None, Some(left)) => return Err(Stop::Pending(self.next_look().min(left))),
             (None, None) if record.action == Action::Create && self.status.at_provider.is_none() => {
                 self.status.pinned_id = None;
+                if record.phase == Phase::Ended
+                    && !self.scratch.operation_failed
+                    && !self.object.is_deleting()
+                {
+                    self.set_record(None);
+                    let message = format!("Azure accepted the creation of {id}, but does not show it");
+                    return Err(Stop::failed(Stage::Write(Action::Create), message));
+                }
             }
             (Some(state @ ProvisioningState::Busy(_)), _) if record.phase == Phase::Unknown => {
                 if record.action == Action::Delete {
