@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Desired, Method, Obstacle, Plan, PlanError, Restriction, Situation, Write,
-    compare::holds,
+    compare::{holds, provisioning_state},
     merge::Merger,
     record,
     schema::Schema,
@@ -92,8 +92,10 @@ fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChi
     };
     changes.sort_by_key(|change| (change.stage, !is_vital(change.after.as_ref())));
 
-    let is_pillar =
-        |item: &Node| is_vital(item.observed) && state(item).is_none_or(|state| state == "succeeded");
+    let is_pillar = |item: &Node| {
+        is_vital(item.observed)
+            && item.observed.and_then(provisioning_state).is_none_or(|state| state == "succeeded")
+    };
     let mut pillars = list.parts.iter().filter(|item| is_pillar(item)).count();
     changes.retain(|change| {
         let stays = is_vital(change.after.as_ref());
@@ -111,10 +113,7 @@ fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChi
 
 fn change<'n>(plan: &mut Plan, item: &'n Node<'n>) -> Option<Change<'n>> {
     let child = item.child.as_ref().filter(|_| item.verdict != Verdict::Keep)?;
-    // A child whose creation failed is there and looks as declared, but needs another try.
-    let has_failed =
-        item.declared.is_some() && state(item).is_some_and(|state| state == "failed" || state == "canceled");
-    if item.due().is_empty() && !has_failed {
+    if item.due().is_empty() {
         return None;
     }
     let mut merger = Merger::default();
@@ -133,10 +132,6 @@ fn change<'n>(plan: &mut Plan, item: &'n Node<'n>) -> Option<Change<'n>> {
 
 fn satisfies(when: &When, item: &Value) -> bool {
     holds(when, when.path.get(item))
-}
-
-fn state(item: &Node) -> Option<String> {
-    Some(item.observed?["provisioningState"].as_str()?.to_ascii_lowercase())
 }
 
 fn etag(item: &Value) -> Option<String> {

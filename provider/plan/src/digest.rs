@@ -13,6 +13,8 @@ pub(crate) struct Digest(u32);
 impl Digest {
     /// Stands for no value.
     pub const NONE: Self = Self(0);
+    /// Stands for no value, at a path that was never declared and that Azure has in a collection that is ours.
+    pub const SURPLUS: Self = Self(1);
 
     pub fn of(value: Option<&Value>) -> Self {
         value.map_or(Self::NONE, |value| Self::of_parts([value.to_string().as_bytes()]))
@@ -25,7 +27,7 @@ impl Digest {
             hash.update(part);
         }
         let hash = hash.finalize();
-        Self(u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]).max(1))
+        Self(u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]).max(2))
     }
 }
 

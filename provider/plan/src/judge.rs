@@ -88,9 +88,14 @@ impl Judge<'_> {
     }
 
     fn settle(&mut self, node: &Node, verdict: Verdict) -> Verdict {
-        // A list that is in order while it lacks an item has not shown that Azure keeps its order.
-        let shown =
-            node.form != Form::Items || node.parts.iter().all(|item| item.finding != Finding::Differs);
+        let shown = match node.finding {
+            // A list that is in order while it lacks an item has not shown that Azure keeps its order.
+            Finding::Same if node.form == Form::Items => {
+                node.parts.iter().all(|item| item.finding != Finding::Differs)
+            }
+            Finding::Same | Finding::Grown | Finding::Secret => true,
+            _ => self.current_entry(node).is_some_and(|entry| entry.shown),
+        };
         self.remember(node, Entry { shown, ..Entry::settled(node.declared_digest()) });
         verdict
     }
@@ -120,7 +125,7 @@ impl Judge<'_> {
             None if is_surplus
                 && self.current_entry(holder).is_some_and(|entry| entry.check == Check::Sent(None)) =>
             {
-                Entry::sent(Digest::NONE)
+                Entry::sent(Digest::SURPLUS)
             }
             None if is_surplus => return self.drift(node, holder),
             None => return self.new_declaration(node, holder),

@@ -21,7 +21,7 @@ pub struct Memory {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    /// The declaration that was applied; `NONE` for a value that was taken out of Azure.
+    /// The declaration that was applied; `NONE` or `SURPLUS` for a value that was taken out of Azure.
     pub declared: Digest,
     /// Azure has shown this declaration, so it can keep it: anything else is drift.
     pub shown: bool,
@@ -69,12 +69,13 @@ impl Memory {
         from.take_while(|(below, _)| below.0.starts_with(&path.0))
     }
 
+    /// Whether anything at or below `path` was declared, or is still being taken out.
     pub(crate) fn knows(&self, path: &FieldPath) -> bool {
-        self.entries_from(path).next().is_some()
+        self.entries_from(path).any(|(_, entry)| entry.declared != Digest::SURPLUS)
     }
 
     pub(crate) fn was_declared(&self, path: &FieldPath) -> bool {
-        self.entries_from(path).any(|(_, entry)| entry.declared != Digest::NONE)
+        self.entries_from(path).any(|(_, entry)| ![Digest::NONE, Digest::SURPLUS].contains(&entry.declared))
     }
 
     /// The keys or items directly below `path` of which anything is remembered.

@@ -1,8 +1,10 @@
 //! Read, merge, write: lays the manifest over what Azure has, so that a PUT loses nothing.
 
+use std::sync::LazyLock;
+
 use azure_native_catalog::{Field, FieldPath, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     codec::overlay,
@@ -43,18 +45,25 @@ impl Merger {
         }
         let mut members = Fields::new();
         // A secret that is left to Azure is carried like an undeclared one.
-        let own = || node.parts.iter().filter(|part| !(part.is_secret() && part.verdict == Verdict::Keep));
+        let own = || {
+            node.parts.iter().filter(|part| {
+                !part.is_secret() || part.verdict != Verdict::Keep || would_be_lost(part, node)
+            })
+        };
         if let Some(observed) = node.observed.and_then(Value::as_object) {
             let is_own = |key: &str| own().any(|part| part.key() == key || part.observed_key == Some(key));
             members = self.carried_members(node.schema, observed, &node.public_path(), &is_own);
         }
         for part in own() {
             let key = part.observed_key.filter(|_| part.verdict == Verdict::Keep).unwrap_or(part.key());
-            members.extend(self.merged(part).map(|value| (body_key(part, key), value)));
+            let value = if would_be_lost(part, node) { part.declared.cloned() } else { self.merged(part) };
+            members.extend(value.map(|value| (body_key(part, key), value)));
         }
         let stands_empty = node.path.0.is_empty()
             || node.declared.is_some_and(is_empty)
             || (node.observed.is_some() && (node.field.is_none() || node.schema.object.is_none()));
+        // ARM refuses an empty map of identities, whatever the identity's type.
+        let stands_empty = stands_empty && node.key() != "userAssignedIdentities";
         (stands_empty || !members.is_empty()).then(|| members.into())
     }
 
@@ -129,6 +138,16 @@ impl Merger {
     }
 }
 
+/// An ignored secret that Azure hides: sending the declared one is better than wiping it.
+fn would_be_lost(part: &Node, holder: &Node) -> bool {
+    let secret = part
+        .field
+        .filter(|field| field.secret && part.finding == Finding::Foreign && part.declared.is_some());
+    secret
+        .zip(holder.observed.and_then(Value::as_object))
+        .is_some_and(|(field, observed)| is_withheld(field, holder.schema, observed, holder.is_item()))
+}
+
 /// A declared secret stays a reference until the body is lowered.
 pub(crate) fn body_key(node: &Node, key: &str) -> String {
     node.field
@@ -140,9 +159,16 @@ pub(crate) fn body_key(node: &Node, key: &str) -> String {
 /// What takes a value out of Azure, if leaving it out does not: many services read an omitted collection as unchanged.
 fn clearing_value(node: &Node) -> Option<Value> {
     let field = node.field.filter(|_| node.finding != Finding::Appended)?;
-    field.clear.clone().or(match field.ty {
+    clear_of(field).cloned().or(match field.ty {
         Type::List { .. } => Some(Value::Array(Vec::new())),
         Type::Map(_) => Some(Value::Object(Fields::new())),
         _ => None,
     })
+}
+
+/// The override's clearing value, or ARM's own for a managed identity.
+pub(crate) fn clear_of(field: &Field) -> Option<&Value> {
+    static NO_IDENTITY: LazyLock<Value> = LazyLock::new(|| json!({"type": "None"}));
+    let can_be_none = || matches!(Schema::of(&field.ty).member("type").ty, Type::Enum { values, .. } if values.iter().any(|value| value == "None"));
+    field.clear.as_ref().or_else(|| (field.name == "identity" && can_be_none()).then_some(&*NO_IDENTITY))
 }

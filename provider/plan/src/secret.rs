@@ -110,7 +110,8 @@ pub(crate) fn is_withheld(field: &Field, schema: Schema, holder: &Fields, is_ite
                     && !is_valueless(value)
                     && schema.field(key).is_some_and(|field| !field.read_only)
             };
-            field.required || (is_item && !holder.iter().any(says_more))
+            (field.required && !holder.contains_key(&field.name))
+                || (is_item && !holder.iter().any(says_more))
         }
     }
 }

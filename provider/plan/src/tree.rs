@@ -106,7 +106,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn declared_digest(&self) -> Digest {
-        Digest::of(self.declared)
+        if self.declared.is_none() && self.finding == Finding::Differs {
+            Digest::SURPLUS
+        } else {
+            Digest::of(self.declared)
+        }
     }
 
     pub fn observed_digest(&self) -> Digest {

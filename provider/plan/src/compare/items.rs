@@ -1,6 +1,8 @@
 //! Lists. A manifest owns a list whole, unless its items are children or a rule lets Azure add some.
 
-use azure_native_catalog::{ArmId, Compare, FieldPath, Format, Step, Type};
+use std::sync::LazyLock;
+
+use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, Type};
 use serde_json::Value;
 
 use super::{
@@ -107,6 +109,7 @@ impl Comparer<'_> {
     fn item<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
         let place = place.with_rules();
         let child = self.child_id(&place).map(|id| Child { has_own_object: (self.has_own_object)(&id), id });
+        let failure = failure(&place);
         let mut node = if child.as_ref().is_some_and(|child| child.has_own_object) {
             place.into_leaf(Finding::Foreign)
         } else if place.declared.is_some() {
@@ -120,6 +123,7 @@ impl Comparer<'_> {
         if let Some(name) = node.parts.iter_mut().find(|part| is_respelt_name(part, child.is_some())) {
             name.finding = Finding::Grown;
         }
+        node.parts.extend(failure.filter(|_| node.form == Form::Members));
         node.child = child;
         node
     }
@@ -147,6 +151,26 @@ impl Comparer<'_> {
             None => self.id.child(&children.segment, name).ok(),
         }
     }
+}
+
+const STATE: &str = "provisioningState";
+
+/// In lower case.
+pub(crate) fn provisioning_state(child: &Value) -> Option<String> {
+    child[STATE].as_str().map(str::to_ascii_lowercase)
+}
+
+/// A delegated child whose creation failed is there and looks as declared. Its state is what calls for another try.
+fn failure<'a>(item: &Place<'_, 'a>) -> Option<Node<'a>> {
+    static SUCCEEDED: LazyLock<Value> = LazyLock::new(|| "Succeeded".into());
+    item.parent?.field?.children.as_ref().filter(|children| children.mode == ChildMode::Delegated)?;
+    provisioning_state(item.observed?).filter(|state| state == "failed" || state == "canceled")?;
+    let state = Place {
+        declared: Some(&SUCCEEDED),
+        observed: item.observed?.get(STATE),
+        ..item.below(Step::Key(STATE.to_owned()), item.schema.member(STATE))
+    };
+    Some(state.into_leaf(Finding::Differs))
 }
 
 /// An item's name may come back with its parents' before it, and a child's in any letter case.

@@ -8,6 +8,21 @@ use jiff::{Span, SpanRelativeTo, Timestamp, civil, tz::Offset};
 use quick_xml::{Reader, events::Event};
 use serde_json::Value;
 
+/// What a plain string holds, by ARM's naming conventions, where the specs do not say.
+pub(super) fn conventional_type(
+    holder: Option<&Field>,
+    field: &Field,
+    value: &Value,
+) -> Option<&'static Type> {
+    static WORD: Type = Type::Enum { name: String::new(), values: Vec::new(), closed: false };
+    let text = value.as_str().filter(|_| field.ty == Type::String)?;
+    let is_sku = holder.is_some_and(|holder| holder.name == "sku")
+        || ["sku", "skuName", "vmSize"].contains(&field.name.as_str());
+    let is_region = ["Location", "Region"].iter().any(|end| field.name.ends_with(end))
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' ');
+    (is_sku || is_region).then_some(&WORD)
+}
+
 /// Compares two scalars of the type `ty`.
 pub(super) fn same(ty: &Type, declared: &Value, observed: &Value) -> bool {
     match (declared, observed) {
@@ -37,6 +52,7 @@ fn same_by_form(declared: &str, observed: &str) -> bool {
     let period = |text: &str| text.starts_with('P').then(|| seconds(text)).flatten();
     let moment = |text: &str| text.contains('T').then(|| instant(text)).flatten();
     (is_id(observed) && (same_id(declared, observed) || qualifies(declared, observed)))
+        || both(declared, observed, truth)
         || both(declared, observed, guid)
         || both(declared, observed, address)
         || both(declared, observed, period)
@@ -99,26 +115,30 @@ fn origin(text: &str) -> Option<String> {
     (scheme.starts_with("http") && is_host).then(|| format!("{scheme}://{}", host.to_ascii_lowercase()))
 }
 
-/// An ISO 8601 period, or .NET's `d.hh:mm:ss`, as months and seconds.
-fn seconds(text: &str) -> Option<(i32, f64)> {
+/// An ISO 8601 period, or .NET's `d.hh:mm:ss`. As in .NET, a year has 365 days and a month 30.
+fn seconds(text: &str) -> Option<f64> {
     let (days, rest) = match text.split_once('.') {
         Some((days, rest)) if rest.contains(':') => (days.parse::<f64>().ok()?, rest),
         _ => (0.0, text),
     };
     let span: Span = rest.parse().ok()?;
-    let months = i32::from(span.get_years()) * 12 + span.get_months();
+    let days = days + f64::from(span.get_years()) * 365.0 + f64::from(span.get_months()) * 30.0;
     let fixed = span.years(0).months(0).to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
-    Some((months, days * 86_400.0 + fixed.as_secs_f64()))
+    Some(days * 86_400.0 + fixed.as_secs_f64())
 }
 
-/// To the millisecond, which is all that many services keep. A time with no offset is UTC.
+/// To the second, which is all that many services keep. A time with no offset is UTC.
 fn instant(text: &str) -> Option<i64> {
     let civil = || Offset::UTC.to_timestamp(text.parse::<civil::DateTime>().ok()?).ok();
-    text.parse::<Timestamp>().ok().or_else(civil).map(Timestamp::as_millisecond)
+    text.parse::<Timestamp>().ok().or_else(civil).map(Timestamp::as_second)
 }
 
 fn boolean(value: &Value) -> Option<bool> {
-    value.as_bool().or_else(|| value.as_str()?.to_ascii_lowercase().parse().ok())
+    value.as_bool().or_else(|| truth(value.as_str()?))
+}
+
+fn truth(text: &str) -> Option<bool> {
+    text.to_ascii_lowercase().parse().ok()
 }
 
 fn integer(value: &Value) -> Option<i64> {
@@ -222,6 +242,7 @@ fn xml_tokens(text: &str) -> Option<Vec<String>> {
             Event::Text(text) => {
                 tokens.extend(Some(unindented(&text.decode().ok()?)).filter(|text| !text.is_empty()))
             }
+            Event::End(_) => tokens.push(">".to_owned()),
             other => tokens.push(format!("{other:?}")),
         }
     }

@@ -10,6 +10,7 @@ use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Rule, Step, Type};
 use serde_json::Value;
 
 pub(crate) use self::{
+    items::provisioning_state,
     meaning::is_empty,
     pairing::{CONTENT, pair_initial},
     rules::{holds, leniency_for},
@@ -20,6 +21,7 @@ use self::{pairing::Likeness, rules::Mode};
 use crate::{
     Desired, Memory, Situation,
     codec::{Declared, printable},
+    merge,
     schema::Schema,
     secret,
     tree::{Finding, Form, Node, Verdict},
@@ -132,7 +134,9 @@ impl<'p, 'a> Place<'p, 'a> {
 
     fn compare_scalars(&self, declared: &Value, observed: &Value) -> Finding {
         let is_tag = self.parent.is_some_and(|parent| parent.is_top("tags"));
-        self.mode.compare((!is_tag).then_some(self.schema.ty), declared, observed)
+        let holder = self.parent.and_then(|parent| parent.field);
+        let ty = self.field.and_then(|field| meaning::conventional_type(holder, field, declared));
+        self.mode.compare((!is_tag).then_some(ty.unwrap_or(self.schema.ty)), declared, observed)
     }
 
     /// Whether `value` here is as good as none. A map's key counts by being there.
@@ -195,7 +199,7 @@ impl Comparer<'_> {
     fn undeclared<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
         let remembered = self.memory.knows(&place.path);
         let holds_collection = place.holds_children() || place.mode.has(Compare::Subset);
-        let clear = place.field.and_then(|field| field.clear.as_ref());
+        let clear = place.field.and_then(merge::clear_of);
         let goes_whole = place.initial.is_none()
             && !place.mode.has(Compare::Ignore)
             && remembered
@@ -252,9 +256,10 @@ fn leaf_finding(place: &Place, declared: &Value) -> Finding {
                 && (place.is_unreadable() || *place.schema.ty != Type::String))
     };
     match place.observed.filter(|observed| !says_nothing(observed)) {
-        Some(observed) if !(place.is_unreadable() && secret::is_starred(observed)) => {
-            place.compare_scalars(declared, observed)
-        }
+        Some(observed) if secret::is_starred(observed) && observed != declared => Finding::Unreadable,
+        // What cannot change cannot be cleared either, so this leaves the choice to Azure.
+        Some(observed) if declared == "" && observed != "" && place.is_fixed() => Finding::Grown,
+        Some(observed) => place.compare_scalars(declared, observed),
         _ if secret::is_referred_to(place.schema, declared) => Finding::Secret,
         _ if place.is_unreadable() => Finding::Unreadable,
         _ if place.goes_without_saying(declared) && !place.mode.has(Compare::Exact) => Finding::Assumed,

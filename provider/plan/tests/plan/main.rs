@@ -1,0 +1,12 @@
+//! The planner's behaviour, through its public interface.
+
+mod children;
+mod codec;
+mod meaning;
+mod memory;
+mod merging;
+mod overrides;
+mod properties;
+mod rig;
+mod rules;
+mod shared;

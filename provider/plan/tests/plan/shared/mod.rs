@@ -1,0 +1,62 @@
+//! Evidence from real Azure's recorded answers. Run with `--ignored --nocapture` to see the figures.
+
+mod cases;
+mod mutations;
+mod replay;
+
+use std::{fs, path::Path};
+
+use azure_native_catalog::{ArmId, Kind, Naming};
+use azure_native_plan::for_provider;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use crate::rig::Rig;
+
+fn read_lines<T: DeserializeOwned>(file: &str) -> Vec<T> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(file);
+    fs::read_to_string(path).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Of a type's kinds, the one with the resource's fixed name, or else one with none.
+fn kind_of(arm_type: &str, id: &str) -> Option<&'static Kind> {
+    let name = id.rsplit('/').next().unwrap_or_default();
+    azure_native_kinds::of_arm_type(arm_type).map(|entry| entry.load()).max_by_key(|kind| {
+        match &kind.naming {
+            Naming::Fixed(fixed) => 2 * u8::from(fixed.eq_ignore_ascii_case(name)),
+            _ => 1,
+        }
+    })
+}
+
+/// A manifest that declares `put`, for a resource that Azure shows as `get`.
+fn rig<'k>(kind: &'k Kind, id: &str, put: &Value, get: &Value) -> Rig<'k> {
+    let (manifest, secrets) = for_provider(kind, put).with_secret_refs();
+    let rig = Rig::new(kind, json!({}));
+    let id = id.parse::<ArmId>().unwrap_or(rig.id.clone());
+    Rig { id, manifest, secrets: Some(secrets), azure: Some(get.clone()), ..rig }
+}
+
+#[derive(Deserialize)]
+struct RoundTrip {
+    #[serde(rename = "type")]
+    arm_type: String,
+    id: String,
+    put: Value,
+    get: Value,
+}
+
+/// The recorded round trips whose type is in the catalog, and how many there are in all.
+fn round_trips() -> (Vec<Rig<'static>>, usize) {
+    let lines: Vec<RoundTrip> = read_lines("recordings/roundtrips.jsonl");
+    let known = lines
+        .iter()
+        .filter_map(|line| Some(rig(kind_of(&line.arm_type, &line.id)?, &line.id, &line.put, &line.get)));
+    (known.collect(), lines.len())
+}
+
+fn share(what: &str, part: usize, whole: usize) -> f64 {
+    let percent = 100.0 * part as f64 / whole as f64;
+    println!("{what}: {part} of {whole}, {percent:.1}%");
+    percent
+}
