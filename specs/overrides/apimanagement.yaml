@@ -17,3 +17,11 @@
 - type: Microsoft.ApiManagement/service/api-version-sets
   reason: The spelling, retired in 2018, of the type that ServiceApiVersionSet has.
   withhold: true
+
+- types: [Microsoft.ApiManagement/service/certificates, Microsoft.ApiManagement/service/workspaces/certificates]
+  reason: A PFX file holds the private key.
+  secret: [data]
+
+- types: [Microsoft.ApiManagement/service/namedValues, Microsoft.ApiManagement/service/workspaces/namedValues]
+  reason: A named value is where a policy keeps its secrets.
+  secret: [value]

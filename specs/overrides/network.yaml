@@ -84,3 +84,50 @@
 - type: Microsoft.Network/publicIPAddresses
   reason: Azure refuses to change an address's zones or IP version.
   createOnly: [zones, publicIPAddressVersion]
+
+- type: Microsoft.Network/applicationGateways
+  reason: A PFX file holds the private key, and Azure never returns it.
+  secret: ["sslCertificates[*].data"]
+
+- type: Microsoft.Network/applicationGateways
+  reason: The names mislead. The policy is a WAF policy, and a secret's ID is its URL.
+  references:
+    firewallPolicy.id: &waf {kinds: [network/WebApplicationFirewallPolicy]}
+    httpListeners[*].firewallPolicy.id: *waf
+    urlPathMaps[*].pathRules[*].firewallPolicy.id: *waf
+    sslCertificates[*].keyVaultSecretId: {kinds: [keyvault/KeyVaultSecret], fieldPath: secretUri}
+
+- types:
+    - Microsoft.Network/expressRouteGateways/expressRouteConnections
+    - Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
+    - Microsoft.Network/vpnGateways/vpnConnections
+  reason: These route tables are the hub's.
+  under: routingConfiguration
+  references:
+    associatedRouteTable.id: {kinds: [network/VirtualHubRouteTable]}
+    propagatedRouteTables.ids[*].id: {kinds: [network/VirtualHubRouteTable]}
+
+- type: Microsoft.Network/connections
+  reason: The names do not tell what these point to.
+  references:
+    egressNatRules[*].id: {kinds: [network/VirtualNetworkGatewayNatRule]}
+    ingressNatRules[*].id: {kinds: [network/VirtualNetworkGatewayNatRule]}
+    peer.id: {kinds: [network/ExpressRouteCircuit]}
+
+- type: Microsoft.Network/firewallPolicies
+  reason: The name does not tell what this points to.
+  references:
+    basePolicy.id: {kinds: [network/FirewallPolicy]}
+
+- type: Microsoft.Network/networkWatchers/flowLogs
+  reason: The names do not tell what these point to.
+  references:
+    storageId: {kinds: [storage/StorageAccount]}
+    targetResourceId: {kinds: [network/VirtualNetwork, network/NetworkSecurityGroup, network/Subnet]}
+    flowAnalyticsConfiguration.networkWatcherFlowAnalyticsConfiguration.workspaceId:
+      {kinds: [operationalinsights/LogAnalyticsWorkspace], fieldPath: customerId}
+
+- types: [Microsoft.Network/dnsZones/A, Microsoft.Network/dnsZones/AAAA]
+  reason: An alias record most often follows a public address.
+  references:
+    targetResource.id: {kinds: [network/PublicIPAddress, network/TrafficManagerProfile]}

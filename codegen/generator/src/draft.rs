@@ -154,23 +154,6 @@ impl Draft {
         Ok(Self { kind, patchable: patchable(expander, patch.as_ref()).unwrap_or_default() })
     }
 
-    /// Whether its place or its body refers to any of these kinds.
-    pub fn names_any(&self, kinds: &[KindName]) -> bool {
-        fn refers(field: &Field, kinds: &[KindName]) -> bool {
-            field.reference.iter().flat_map(|target| &target.kinds).any(|kind| kinds.contains(kind))
-                || field
-                    .ty
-                    .innermost_object()
-                    .is_some_and(|inner| inner.fields.iter().any(|field| refers(field, kinds)))
-        }
-        self.kind
-            .place
-            .iter()
-            .map(|place| &place.field)
-            .chain(&self.kind.body.fields)
-            .any(|field| refers(field, kinds))
-    }
-
     /// Names the patchable fields, which takes their final names.
     pub fn finish(mut self) -> Kind {
         let is_patchable = |field: &&Field| self.patchable.iter().any(|path| field.wire_path().eq(path));

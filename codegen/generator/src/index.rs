@@ -1,6 +1,9 @@
 //! What one kind needs to know of all the others.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap, HashSet},
+};
 
 use azure_native_catalog::{CORE_GROUPS, KindName};
 use rayon::prelude::*;
@@ -13,7 +16,10 @@ use crate::{
 
 /// What fields call a resource, beside its kind's name.
 const NICKNAMES: &[(&str, &[&str])] = &[
-    ("Microsoft.Compute/disks", &["manageddisk"]),
+    ("Microsoft.EventHub/namespaces/eventhubs", &["eventhub"]),
+    ("Microsoft.Logic/workflows", &["logicapp"]),
+    ("Microsoft.Web/sites", &["functionapp", "webapp"]),
+    ("Microsoft.Web/serverfarms", &["appserviceplan"]),
     ("Microsoft.Compute/virtualMachines", &["vm"]),
     ("Microsoft.ContainerRegistry/registries", &["acr"]),
     ("Microsoft.ContainerService/managedClusters", &["aks", "akscluster"]),
@@ -98,6 +104,7 @@ impl Index {
         index
     }
 
+    /// `named` is sorted by name.
     pub fn set_kinds(&mut self, named: &[(Resource, KindName)]) {
         let Self { types_by_definition, readable, .. } = std::mem::take(self);
         *self = Self { types_by_definition, readable, ..Self::default() };
@@ -136,7 +143,8 @@ impl Index {
     }
 
     pub fn type_of(&self, name: &KindName) -> Option<&str> {
-        self.kinds.iter().find(|known| known.name == *name).map(|known| known.arm_type.as_str())
+        let at = self.kinds.binary_search_by(|known| known.name.cmp(name)).ok()?;
+        Some(&self.kinds[at].arm_type)
     }
 
     fn look_up<'a>(
@@ -171,16 +179,26 @@ impl Index {
         self.readable.contains(&(api_version.to_owned(), pattern))
     }
 
-    /// The kinds that a field of `from` means by these words, such as `remote virtual networks`. The
-    /// longest ending that names any decides.
+    /// The kinds that a field of the type `from` means by these words, such as `remote virtual networks`.
+    /// The longest ending that names any decides.
     pub fn named_by(&self, words: &[String], from: &str) -> Vec<KindName> {
-        let mut found =
-            (0..words.len()).map(|start| self.called(&words::singular(&words[start..].concat()), from));
-        found.find(|kinds| !kinds.is_empty()).unwrap_or_default()
+        let found = (0..words.len()).map(|start| {
+            let noun = words::singular(&words[start..].concat());
+            let relative = self.relative(&noun, from, start == 0 && words.len() > 1);
+            let mut kinds: Vec<_> = relative
+                .into_iter()
+                .chain(self.stranger(&noun, relative.is_some()))
+                .map(|known| known.name.clone())
+                .collect();
+            kinds.dedup();
+            kinds
+        });
+        found.into_iter().find(|kinds| !kinds.is_empty()).unwrap_or_default()
     }
 
-    /// A noun such as `server` means the nearest relative of that name; from afar it takes a distinct name.
-    fn called(&self, noun: &str, from: &str) -> Vec<KindName> {
+    /// A noun such as `server` means the nearest kind of that name in the same namespace. The child of an
+    /// unrelated resource, such as a lab's `virtualNetworks`, is meant only by a field that spells it out.
+    fn relative(&self, noun: &str, from: &str, is_spelt_out: bool) -> Option<&Known> {
         let kinship = |known: &Known| {
             known
                 .arm_type
@@ -190,24 +208,17 @@ impl Index {
                 .count()
         };
         let depth = |known: &Known| known.arm_type.matches('/').count();
-        let relatives = self.look_up(&self.by_noun, noun).filter(|known| kinship(known) > 0);
-        // Another resource's child, such as a lab's `virtualNetworks`, is seldom what a field means.
-        let relative = relatives
-            .filter(|known| kinship(known) >= depth(known))
-            .min_by_key(|known| (usize::MAX - kinship(known), depth(known)));
-        let distinct: Vec<_> = self.look_up(&self.by_kind_or_nickname, noun).collect();
-        let core = distinct.iter().copied().find(|known| CORE_GROUPS.contains(&known.name.group.as_str()));
-        let cousin = || {
-            self.look_up(&self.by_noun, noun)
-                .filter(|known| kinship(known) > 0)
-                .max_by_key(|known| kinship(known))
-        };
-        let far = core.or(distinct.first().copied().filter(|_| distinct.len() == 1 && relative.is_none()));
-        let mut kinds: Vec<_> = relative.into_iter().chain(far).map(|known| known.name.clone()).collect();
-        kinds.dedup();
-        if kinds.is_empty() {
-            kinds.extend(cousin().map(|known| known.name.clone()));
-        }
-        kinds
+        let namesakes: Vec<_> =
+            self.look_up(&self.by_noun, noun).filter(|known| kinship(known) > 0).collect();
+        let is_meant =
+            |known: &&Known| kinship(known) > 1 || depth(known) == 1 || is_spelt_out && namesakes.len() == 1;
+        namesakes.iter().copied().filter(is_meant).min_by_key(|known| (Reverse(kinship(known)), depth(known)))
+    }
+
+    /// A kind of any namespace that has this distinct name. Only a core kind stands beside a relative.
+    fn stranger(&self, noun: &str, has_relative: bool) -> Option<&Known> {
+        let namesakes: Vec<_> = self.look_up(&self.by_kind_or_nickname, noun).collect();
+        let core = namesakes.iter().copied().find(|known| CORE_GROUPS.contains(&known.name.group.as_str()));
+        core.or(namesakes.first().copied().filter(|_| namesakes.len() == 1 && !has_relative))
     }
 }

@@ -4,6 +4,7 @@
 //! `draft` unfolds each one's schemas, and `passes` and `overrides` refine the result.
 
 mod compatibility;
+mod continuity;
 mod discover;
 mod draft;
 mod emit;
@@ -72,6 +73,11 @@ fn lines(items: &[impl std::fmt::Display]) -> String {
 pub fn described_kinds(project_root: &Path, specs: &Path) -> Result<Vec<Kind>, Error> {
     let (.., generation) = project::pinned(project_root, specs)?;
     Ok(generation.kinds.into_iter().map(|(_, kind)| kind).collect())
+}
+
+/// The paths of the pinned documents, from the specs' root.
+pub fn pinned_documents(project_root: &Path) -> Result<Vec<String>, Error> {
+    Ok(lock::Lock::read(project_root)?.hashes().map(|(path, _)| path.clone()).collect())
 }
 
 /// A kind, with the examples that the specs give for it.

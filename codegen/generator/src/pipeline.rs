@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::{
     discover::{Discovery, Resource, Skipped},
-    draft::{Draft, Unsupported},
+    draft::Draft,
     index::Index,
     names,
     overrides::{OverrideError, Overrides},
@@ -57,39 +57,28 @@ pub fn run(
     Ok(Generation { kinds: kinds.into_iter().flatten().collect(), skipped })
 }
 
-/// Drafts each resource, and takes out those that fail. A draft that names one of those is made again.
+/// Drafts each resource, and takes out those that fail. Their children still name them as their parent, so
+/// that no place changes on the day that the fault is mended.
 fn draft_all(
     specs: &Specs,
     named: &mut Vec<(Resource, KindName)>,
     skipped: &mut Vec<Skipped>,
 ) -> (Index, Vec<Draft>) {
     let mut index = Index::new(specs, named);
-    let draft =
-        |index: &Index, (resource, name): &(Resource, KindName)| Draft::new(specs, index, resource, name);
-    let mut drafts: Vec<Result<Draft, Unsupported>> =
-        named.par_iter().map(|one| draft(&index, one)).collect();
-    loop {
-        let mut lost = Vec::new();
-        let mut kept = Vec::new();
-        for ((resource, name), outcome) in std::mem::take(named).into_iter().zip(drafts) {
-            match outcome {
-                Ok(draft) => {
-                    named.push((resource, name));
-                    kept.push(draft);
-                }
-                Err(reason) => {
-                    skipped.push(resource.skip(reason.to_string()));
-                    lost.push(name);
-                }
+    let outcomes: Vec<_> =
+        named.par_iter().map(|(resource, name)| Draft::new(specs, &index, resource, name)).collect();
+    let mut drafts = Vec::new();
+    for ((resource, name), outcome) in std::mem::take(named).into_iter().zip(outcomes) {
+        match outcome {
+            Ok(draft) => {
+                named.push((resource, name));
+                drafts.push(draft);
             }
+            Err(reason) => skipped.push(resource.skip(reason.to_string())),
         }
-        if lost.is_empty() {
-            return (index, kept);
-        }
-        index.set_kinds(named);
-        let renew = |(one, old): (_, Draft)| if old.names_any(&lost) { draft(&index, one) } else { Ok(old) };
-        drafts = named.par_iter().zip(kept).map(renew).collect();
     }
+    index.set_kinds(named);
+    (index, drafts)
 }
 
 fn refine(

@@ -10,7 +10,7 @@ use azure_native_catalog::{Kind, text};
 use rayon::prelude::*;
 
 use crate::{
-    Error, compatibility,
+    Error, compatibility, continuity,
     discover::{Retention, Skipped, discover},
     files::{self, CATALOG, Output, io_error},
     lock::{self, Lock, LockedKind},
@@ -28,10 +28,18 @@ pub fn default_specs(project_root: &Path) -> PathBuf {
     if !synced.exists() && beside.exists() { beside } else { synced }
 }
 
-fn run(specs: &Specs, lock: &Lock, overrides: &Overrides) -> Result<Generation, Error> {
+fn run(project_root: &Path, specs: &Specs, lock: &Lock, overrides: &Overrides) -> Result<Generation, Error> {
     let documents: Vec<_> = lock.documents.keys().cloned().collect();
     let discovery = discover(specs, &documents, Retention::Keep, overrides)?;
-    pipeline::run(specs, discovery, &lock.names(), overrides).map_err(Error::Overrides)
+    let mut generation =
+        pipeline::run(specs, discovery, &lock.names(), overrides).map_err(Error::Overrides)?;
+    let committed = committed_kinds(project_root)?;
+    let breaks = compatibility::breaks(&committed, generation.kinds.iter().map(|(_, kind)| kind));
+    if !breaks.is_empty() {
+        return Err(Error::Breaks(breaks));
+    }
+    continuity::keep_rust_names(committed, generation.kinds.iter_mut().map(|(_, kind)| kind));
+    Ok(generation)
 }
 
 /// Generates from the pinned documents, once each has shown its hash.
@@ -47,7 +55,7 @@ pub(crate) fn pinned(project_root: &Path, folder: &Path) -> Result<(Lock, Specs,
         });
     }
     let specs = Specs::new(folder, lock.hashes().map(|(path, _)| path.clone()));
-    let generation = run(&specs, &lock, &overrides)?;
+    let generation = run(project_root, &specs, &lock, &overrides)?;
     Ok((lock, specs, generation))
 }
 
@@ -80,7 +88,7 @@ pub fn update(project_root: &Path, folder: &Path, commit: &str) -> Result<Output
     commit.clone_into(&mut lock.commit);
     lock.documents = hashes(searched.iter().copied().collect())?;
     let specs = Specs::new(folder, tree);
-    let generation = run(&specs, &lock, &overrides)?;
+    let generation = run(project_root, &specs, &lock, &overrides)?;
     lock.referenced = hashes(specs.used().filter(|path| !searched.contains(path)).collect())?;
     render(project_root, lock, &generation)
 }
@@ -97,10 +105,7 @@ fn committed_kinds(project_root: &Path) -> Result<Vec<Kind>, Error> {
 
 fn render(project_root: &Path, mut lock: Lock, generation: &Generation) -> Result<Output, Error> {
     let kinds: Vec<_> = generation.kinds.iter().map(|(_, kind)| kind).collect();
-    let breaks = compatibility::breaks(&committed_kinds(project_root)?, kinds.iter().copied());
-    if !breaks.is_empty() {
-        return Err(Error::Breaks(breaks));
-    }
+
     let mut files: BTreeMap<PathBuf, String> = BTreeMap::new();
     let texts: Vec<_> = kinds.par_iter().map(|kind| text::write(kind)).collect();
     for (kind, text) in kinds.iter().zip(texts) {

@@ -103,7 +103,10 @@ impl Route {
     pub fn parse(path: &str, parameters: &[Parameter]) -> Result<Vec<Self>, Unroutable> {
         let segments = segments(path, parameters);
         let Some((arm_type, scope_length)) = type_of(&segments) else {
-            return Err(Unroutable { arm_type: None, reason: "its path names no resource provider".into() });
+            return Err(Unroutable {
+                arm_type: None,
+                reason: "its path stands for a whole ID, or for any provider, and so for no one type".into(),
+            });
         };
         let refuse = |reason: String| Unroutable { arm_type: Some(arm_type.clone()), reason };
         if (segments.len() - scope_length) % 2 == 1 || !arm_type.contains('/') {

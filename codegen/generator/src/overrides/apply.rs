@@ -47,7 +47,7 @@ fn check_path(path: &FieldPath, root: &Object) -> Outcome {
 }
 
 fn check_kinds(kinds: &[KindName], index: &Index) -> Outcome {
-    match kinds.iter().find(|wanted| !index.names().any(|name| name == *wanted)) {
+    match kinds.iter().find(|wanted| index.type_of(wanted).is_none()) {
         Some(unknown) => Err(format!(
             "there is no kind `{unknown}`{}",
             did_you_mean(&unknown.to_string(), index.names().map(KindName::to_string))

@@ -11,11 +11,12 @@ const SERVER_OWNED: [&str; 3] = ["provisioningState", "resourceGuid", "systemDat
 pub fn trim_envelopes(kind: &mut Kind, _: &Index) {
     each_nested(&mut kind.body, &mut |_, object| {
         if is_sub_resource(object) {
-            trim(object);
+            // Without an `etag` beside it, a `type` can say which child this is, as a Traffic Manager endpoint's does.
+            trim(object, object.field("etag").is_some());
         }
     });
     let body = &mut kind.body;
-    trim(body);
+    trim(body, body.field("properties").is_some());
     body.fields.retain(|field| field.name != "id" && field.name != "name");
     body.fields.extend([
         own("id", Type::Formatted(Format::ArmId), "The resource's ARM ID."),
@@ -49,10 +50,11 @@ fn is_sub_resource(object: &Object) -> bool {
             || has("etag"))
 }
 
-fn trim(envelope: &mut Object) {
-    // A `type` that is optional, free text is ARM's own, whether or not it is marked read-only.
+/// In a standard envelope, a `type` that is optional, free text is ARM's own, though not marked read-only.
+fn trim(envelope: &mut Object, is_standard: bool) {
     let is_arm_type = |field: &Field| {
-        field.name == "type" && (field.read_only || field.ty == Type::String && !field.required)
+        field.name == "type"
+            && (field.read_only || is_standard && field.ty == Type::String && !field.required)
     };
     envelope.fields.retain(|field| !field.name.eq_ignore_ascii_case("etag") && !is_arm_type(field));
     let is_named = envelope.field("name").is_some_and(|name| !name.read_only);

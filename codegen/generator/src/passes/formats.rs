@@ -53,7 +53,9 @@ fn infer(holder: &str, field: &Field) -> Option<Format> {
         (is_envelope || is_region && !is_address).then_some(Format::Location)
     } else if ends(GUIDS) {
         Some(Format::Uuid)
-    } else if ends(ADDRESSES) || field.name == "value" && ends_with_any(&words::lower(holder), &["iprules"]) {
+    } else if ends(ADDRESSES) && words[0] != "number"
+        || field.name == "value" && ends_with_any(&words::lower(holder), &["iprules"])
+    {
         Some(Format::Address)
     } else if field.default.as_ref().and_then(|value| value.as_str()).is_some_and(is_duration) {
         Some(Format::Duration)

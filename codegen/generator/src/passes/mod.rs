@@ -17,10 +17,11 @@ use crate::index::Index;
 type Pass = fn(&mut Kind, &Index);
 
 /// In order. Overrides come after these, and see the names that users see.
-pub const BEFORE_OVERRIDES: [Pass; 8] = [
+pub const BEFORE_OVERRIDES: [Pass; 9] = [
     envelope::trim_envelopes,
     lift::lift_properties,
     formats::infer_formats,
+    references::forget_skipped_targets,
     references::find_references,
     secrets::find_secrets,
     lists::choose_list_keys,

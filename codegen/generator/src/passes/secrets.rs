@@ -40,6 +40,12 @@ const SECRETS: &[&str] = &[
     "secretkey",
     "authcode",
     "keytab",
+    "passkey",
+    "saskey",
+    "storagekey",
+    "encryptionkey",
+    "pfxcertificate",
+    "encodedcertificate",
 ];
 
 /// What may follow one of those, and leave it a secret: `passwordValue`, `accessKeyPrimary`.
@@ -105,6 +111,24 @@ const HARMLESS: &[&str] = &[
     "synctoken",
     "idempotencytoken",
     "clienttoken",
+    "requesttoken",
+    "cachekeys",
+    "checkpointkey",
+    "searchkey",
+    "lowkey",
+    "highkey",
+    "kmskey",
+    "s3key",
+    "outputkey",
+    "parameterkey",
+    "typekey",
+    "subjectkey",
+    "targetkey",
+    "replacementkey",
+    "roleskey",
+    "assessmentkey",
+    "agreementkeys",
+    "pullsecrets",
 ];
 
 /// What a description says of a key that is a secret.
@@ -147,7 +171,8 @@ pub fn find_secrets(kind: &mut Kind, _: &Index) {
         let holders = [words::lower(holder), words::lower(&object.name)];
         let is_pair = object.field("value").is_some() || object.field("values").is_some();
         for field in &mut object.fields {
-            let can_hide = !matches!(field.ty, Type::Boolean | Type::Enum { .. });
+            let can_hide =
+                !matches!(field.ty, Type::Boolean | Type::Integer | Type::Number | Type::Enum { .. });
             field.secret =
                 can_hide && (field.secret || holds_text(&field.ty) && looks_secret(field, &holders, is_pair));
         }
@@ -172,13 +197,18 @@ fn looks_secret(field: &Field, holders: &[Vec<String>], is_pair: bool) -> bool {
             field.name == "value" && holders.iter().any(|holder| holds_secrets(holder) && !is_public(holder))
         }
         [only] if only == "key" || only == "keys" => {
-            !is_pair && field.name.len() <= 4 && says(field, KEY_PHRASES) || field.name == "keyValue"
+            let is_account =
+                |holder: &Vec<String>| ends_with_any(holder, &["account", "accounts", "credentials"]);
+            let is_bare = field.name.len() <= "keys".len() && !is_pair;
+            field.name == "keyValue"
+                || is_bare && (says(field, KEY_PHRASES) || holders.iter().any(is_account))
         }
         _ if ends_with_any(&words, HARMLESS) || is_public(&words) => false,
         _ => ends_with_any(&words, SECRETS) || ends_with_any(&words, &["key", "keys"]),
     };
-    let is_certain =
-        words.iter().any(|word| ["password", "sas", "private", "connection"].contains(&word.as_str()));
+    let is_certain = words
+        .iter()
+        .any(|word| ["password", "sas", "private", "connection", "credentials"].contains(&word.as_str()));
     looks_secret && (is_certain || !says(field, POINTER_PHRASES))
 }
 
