@@ -93,9 +93,9 @@ impl Emitter {
         let shape = self.shapes.fields(kind.for_provider_fields(), kind.body.open, Side::Declared);
         let place = self.shapes.fields(kind.place.iter().map(|place| &place.field), false, Side::Declared);
         let members = name_members(&shape, Some(&kind.name.kind));
-        let for_provider = struct_item(&ident("ForProvider"), &members, shape.open, &quote!(self));
+        let for_provider = struct_item(&ident("ForProvider"), &members, &shape, &quote!(self));
         let body = &members[place.members.len()..];
-        let init_provider = struct_item(&ident("InitProvider"), body, shape.open, &quote!(self));
+        let init_provider = struct_item(&ident("InitProvider"), body, &shape, &quote!(self));
         let types = self.member_types(&members, path);
         quote!(#for_provider #init_provider #types)
     }
@@ -109,7 +109,7 @@ impl Emitter {
         path: &TokenStream,
     ) -> (TokenStream, bool) {
         let members = name_members(shape, None);
-        let item = struct_item(name, &members, shape.open, &quote!(self::#module));
+        let item = struct_item(name, &members, shape, &quote!(self::#module));
         match self.member_types(&members, &quote!(#path::#module)) {
             types if types.is_empty() => (item, false),
             types => (quote!(#item pub mod #module { #types }), true),
@@ -146,19 +146,21 @@ impl Emitter {
     }
 }
 
-fn struct_item(name: &Ident, members: &[Named], open: bool, types: &TokenStream) -> TokenStream {
-    let fields = members.iter().map(|Named { wire, member, field, ty }| {
+fn struct_item(name: &Ident, members: &[Named], shape: &Struct, types: &TokenStream) -> TokenStream {
+    let fields = members.iter().map(|Named { member, field, ty, .. }| {
         let ty = member_type(member, &quote!(#types::#ty));
-        quote! {
-            #[serde(rename = #wire, skip_serializing_if = "Option::is_none")]
-            pub #field: Option<#ty>,
-        }
+        quote!(pub #field: Option<#ty>,)
     });
-    let extra_fields = ident(EXTRA_FIELDS);
-    let extra_fields = open.then(|| quote!(#[serde(flatten)] pub #extra_fields: crate::Fields,));
+    let keys = members.iter().map(|Named { wire, field, .. }| quote!(#field = #wire));
+    let extra: Vec<_> = shape.open.then(|| ident(EXTRA_FIELDS)).into_iter().collect();
+    let side = match shape.side {
+        Side::Declared => quote!(Declared),
+        Side::Observed => quote!(Observed),
+    };
     quote! {
-        #[derive(Clone, Debug, Default, PartialEq, ::serde::Serialize, ::serde::Deserialize, ::schemars::JsonSchema)]
-        pub struct #name { #(#fields)* #extra_fields }
+        #[derive(Clone, Default, PartialEq)]
+        pub struct #name { #(#fields)* #(pub #extra: crate::Fields,)* }
+        object!(#name, #side, [#(#keys),*] #(, #extra)*);
     }
 }
 

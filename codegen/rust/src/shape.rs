@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use azure_native_catalog::{Field, Object, ReferenceShape, Type};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
     Declared,
     Observed,
@@ -24,6 +24,7 @@ pub struct Struct {
     /// By their names in a manifest.
     pub members: Vec<(String, Member)>,
     pub open: bool,
+    pub side: Side,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -62,7 +63,7 @@ impl Shapes {
     }
 
     pub fn fields<'a>(&mut self, fields: impl Iterator<Item = &'a Field>, open: bool, side: Side) -> Struct {
-        Struct { members: fields.flat_map(|field| self.members(field, side)).collect(), open }
+        Struct { members: fields.flat_map(|field| self.members(field, side)).collect(), open, side }
     }
 
     fn members(&mut self, field: &Field, side: Side) -> Vec<(String, Member)> {

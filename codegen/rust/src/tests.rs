@@ -52,7 +52,7 @@ fn equal_shapes_of_one_definition_are_compiled_once() {
     let source = emit(BOX);
     assert_eq!(
         source.matches("pub struct").count(),
-        ["ForProvider", "InitProvider", "AtProvider", "Lid"].len()
+        ["ForProvider", "InitProvider", "Lid", "AtProvider", "at_provider::Lid"].len()
     );
     assert_eq!(source.matches("string_enum!").count(), 1);
     assert!(source.contains("pub use crate::toys::r#box::Lid as SpareLid;"), "{source}");

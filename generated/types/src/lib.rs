@@ -27,7 +27,8 @@
 #[macro_use]
 #[allow(unused_macros, reason = "with no feature on, nothing is emitted")]
 mod macros;
-mod status;
+#[allow(dead_code, reason = "with no feature on, nothing is emitted")]
+mod object;
 #[allow(dead_code, unused_imports, reason = "what is used depends on the features")]
 mod support;
 
@@ -41,7 +42,6 @@ pub use azure_native_contract::{
 use kube::{Resource, core::NamespaceResourceScope};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
-pub use status::Status;
 
 /// What the type of every kind can do.
 pub trait Managed:

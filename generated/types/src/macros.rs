@@ -1,4 +1,4 @@
-//! What every kind and every enum has in common.
+//! What kinds, structs and enums have in common.
 
 /// The kind's own type and its `Spec`, in a module that has `ForProvider`, `InitProvider` and `AtProvider`.
 macro_rules! managed_resource {
@@ -13,7 +13,7 @@ macro_rules! managed_resource {
             ::kube::CustomResource,
         )]
         #[kube(group = $group, version = $version, kind = $kind, plural = $plural, doc = $doc, namespaced)]
-        #[kube(status = "crate::Status<AtProvider>", derive = "Default", derive = "PartialEq")]
+        #[kube(status = "crate::ManagedStatus<AtProvider>", derive = "Default", derive = "PartialEq")]
         #[serde(rename_all = "camelCase")]
         pub struct Spec {
             /// The fields to keep as declared.
@@ -52,6 +52,73 @@ macro_rules! managed_resource {
         impl ::std::default::Default for Spec {
             fn default() -> Self {
                 Self::new(ForProvider::default())
+            }
+        }
+    };
+}
+
+/// The traits of a struct of optional fields, each given with its name in a manifest.
+macro_rules! object {
+    ($name:ident, $side:ident, [$($field:ident = $key:literal),*] $(, $extra:ident)?) => {
+        impl crate::object::Object for $name {
+            fn layout(&self) -> &'static crate::object::Layout {
+                &crate::object::Layout { name: stringify!($name), side: crate::object::Side::$side, keys: &[$($key),*] }
+            }
+
+            fn slots(&self) -> ::std::vec::Vec<&dyn crate::object::Slot> {
+                ::std::vec::Vec::from([$(&self.$field as &dyn crate::object::Slot),*])
+            }
+
+            fn slots_mut(&mut self) -> ::std::vec::Vec<&mut dyn crate::object::Slot> {
+                ::std::vec::Vec::from([$(&mut self.$field as &mut dyn crate::object::Slot),*])
+            }
+
+            $(
+                fn extra(&self) -> Option<&crate::Fields> {
+                    Some(&self.$extra)
+                }
+
+                fn extra_mut(&mut self) -> Option<&mut crate::Fields> {
+                    Some(&mut self.$extra)
+                }
+            )?
+        }
+
+        impl ::std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                <dyn crate::object::Object>::show(self, f)
+            }
+        }
+
+        impl ::serde::Serialize for $name {
+            fn serialize<S: ::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <dyn crate::object::Object>::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $name {
+            fn deserialize<D: ::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                crate::object::deserialize(deserializer)
+            }
+        }
+
+        inline_schema!($name, generator => <dyn crate::object::Object>::schema(&Self::default(), generator));
+    };
+}
+
+macro_rules! inline_schema {
+    ($name:ident, $generator:pat => $schema:expr) => {
+        impl ::schemars::JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> ::std::borrow::Cow<'static, str> {
+                ::std::borrow::Cow::Borrowed(concat!(module_path!(), "::", stringify!($name)))
+            }
+
+            fn json_schema($generator: &mut ::schemars::SchemaGenerator) -> ::schemars::Schema {
+                $schema
             }
         }
     };
@@ -104,18 +171,6 @@ macro_rules! string_enum {
             }
         }
 
-        impl ::schemars::JsonSchema for $name {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> ::std::borrow::Cow<'static, str> {
-                ::std::borrow::Cow::Borrowed(stringify!($name))
-            }
-
-            fn json_schema(_: &mut ::schemars::SchemaGenerator) -> ::schemars::Schema {
-                crate::support::enum_schema(&[$($text),*], $closed)
-            }
-        }
+        inline_schema!($name, _ => crate::support::enum_schema(&[$($text),*], $closed));
     };
 }

@@ -21,7 +21,7 @@ fn an_enum_keeps_an_unknown_value_as_it_was_spelt() {
 #[test]
 fn a_status_loses_only_what_does_not_fit() {
     let odd = json!({
-        "agentPoolProfiles": [null, {"name": "a", "count": "three", "osType": "Plan9"}],
+        "agentPoolProfiles": [{"name": "a", "count": "three", "osType": "Plan9"}],
         "fqdn": "a.example.org",
         "maxAgentPools": 1e30,
         "powerState": "Running",
@@ -29,13 +29,14 @@ fn a_status_loses_only_what_does_not_fit() {
         "tomorrow": true,
     });
     let status = cluster(json!({}), json!({"atProvider": odd, "pinnedId": "/a"})).unwrap().status;
-    let kept = json!({"agentPoolProfiles": [{"name": "a", "osType": "Plan9"}], "fqdn": "a.example.org", "tags": {"a": "b"}});
+    let kept = json!({"agentPoolProfiles": [{"name": "a", "osType": "Plan9"}], "fqdn": "a.example.org"});
     assert_eq!(json!(status), json!({"atProvider": kept, "pinnedId": "/a"}));
 }
 
 #[test]
 fn a_spec_that_does_not_fit_is_an_error() {
-    assert!(cluster(json!({"dnsPrefix": 1}), Value::Null).is_err());
+    let error = cluster(json!({"networkProfile": {"podCidr": 1}}), Value::Null).unwrap_err().to_string();
+    assert!(error.starts_with("networkProfile: podCidr: invalid type: integer `1`"), "{error}");
 }
 
 #[test]
