@@ -1,1 +1,5 @@
-//! The CRDs against Azure's own examples.
+//! What a real API server makes of the generated CRDs.
+
+mod rules;
+mod served;
+pub mod shared;

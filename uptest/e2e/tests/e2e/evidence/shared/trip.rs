@@ -1,0 +1,110 @@
+//! An example's way to a manifest, and from the stored object back to a request.
+
+use std::collections::BTreeMap;
+
+use azure_native_catalog::{ArmId, Kind, KindName};
+use azure_native_contract::{ManagedSpec, annotation::EXTERNAL_NAME};
+use azure_native_manifest::{Subject, Target, Targets, default_tenant, identify, locate_as, resolve};
+use azure_native_plan::{Desired, Memory, Method, Secrets, Situation, Write, for_provider, plan};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    super::served::{NAMESPACE, Served, manifest},
+    examples::Request,
+    report::{Cause, Failure},
+};
+
+const NAME: &str = "example";
+
+pub fn to_manifest(kind: &Kind, example: &Request) -> Result<(Value, Secrets), Failure> {
+    let id: ArmId = example.path.parse().map_err(|error| Cause::Path.because(error))?;
+    let located = locate_as(kind, &id).ok_or_else(|| Cause::Path.because(&id))?;
+    let (mut fields, secrets) = for_provider(kind, &example.body).with_secret_refs();
+    fields.extend(located.place);
+    let mut manifest = manifest(kind, NAME, json!({"forProvider": fields}));
+    manifest["metadata"]["annotations"] = json!({EXTERNAL_NAME: located.external_name});
+    Ok((manifest, secrets))
+}
+
+pub async fn round_trip(served: &Served<'_>, example: &Request) -> Result<(), Failure> {
+    let (manifest, secrets) = to_manifest(served.kind, example)?;
+    let stored = served.try_out(&manifest).await.map_err(refusal)?;
+    let write =
+        to_request(served.kind, &stored, &secrets).map_err(|error| Cause::NoRequest.because(error))?;
+    let is_same_call = matches!(write.method, Method::Put) && write.api_version == served.kind.api_version;
+    if !is_same_call || !write.id.as_str().eq_ignore_ascii_case(&example.path) {
+        return Err(Cause::OtherRequest.because(write.id));
+    }
+    compare(example, &write.body.unwrap_or_default())
+}
+
+fn refusal(message: String) -> Failure {
+    let says = |words| message.contains(words);
+    let cause = if says("is a required parameter") || says("Required value") {
+        Cause::OmitsRequired
+    } else if says("Unsupported value") {
+        Cause::OutsideEnum
+    } else {
+        Cause::Refused
+    };
+    cause.because(message)
+}
+
+fn to_request(kind: &Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<Write> {
+    let spec = ManagedSpec::deserialize(&stored["spec"])?;
+    let subject = Subject {
+        kind,
+        namespace: NAMESPACE,
+        name: NAME,
+        controller_uid: None,
+        external_name: stored["metadata"]["annotations"][EXTERNAL_NAME].as_str(),
+        spec: &spec,
+        resolved_refs: &[],
+        pinned: false,
+    };
+    let mut resolved = resolve(&subject, &NoTargets);
+    default_tenant(kind, &mut resolved, "the-configs-tenant");
+    let identity = identify(&subject, &resolved, "the-configs-subscription")?;
+    let desired = Desired {
+        kind,
+        id: &identity.id,
+        for_provider: &resolved.for_provider,
+        init_provider: &resolved.init_provider,
+        secrets: Some(secrets),
+        rules: &[],
+    };
+    let writes = plan(&desired, &Situation::new(None, &Memory::default()))?.writes;
+    writes.into_iter().next().ok_or_else(|| anyhow::anyhow!("the plan has no write"))
+}
+
+/// The gravest cause among the values that did not come back.
+fn compare(example: &Request, sent: &Value) -> Result<(), Failure> {
+    let lost = example.writable.iter().filter(|leaf| !leaf.is_in(sent)).map(|leaf| {
+        let cause = match sent.pointer(&leaf.pointer) {
+            _ if !leaf.well_typed => Cause::WrongType,
+            Some(_) => Cause::Changed,
+            None if is_cut_to_its_id(&leaf.pointer, sent) => Cause::Embedded,
+            None => Cause::NotWritable,
+        };
+        cause.because(format_args!("{} = {}", leaf.pointer, leaf.value))
+    });
+    lost.max_by_key(|failure| failure.cause).map_or(Ok(()), Err)
+}
+
+fn is_cut_to_its_id(pointer: &str, sent: &Value) -> bool {
+    let nearest = pointer.rmatch_indices('/').find_map(|(at, _)| sent.pointer(&pointer[..at]));
+    nearest.and_then(Value::as_object).is_some_and(|fields| fields.keys().eq(["id"]))
+}
+
+struct NoTargets;
+
+impl Targets for NoTargets {
+    fn get(&self, _: &KindName, _: &str, _: &str) -> Option<Target> {
+        None
+    }
+
+    fn select(&self, _: &KindName, _: &str, _: &BTreeMap<String, String>) -> Vec<Target> {
+        Vec::new()
+    }
+}
