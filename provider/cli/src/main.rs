@@ -1,7 +1,14 @@
 //! The provider's one binary: the controller, and the commands around it.
 
+mod azure;
+mod bodies;
 mod catalog;
+mod diff;
+mod import;
+mod input;
+mod outline;
 mod output;
+mod schema;
 
 use std::process::ExitCode;
 
@@ -27,12 +34,17 @@ enum Command {
     Kinds(catalog::Kinds),
     /// Print the CRDs of the provider configs and of the matching kinds
     Crds(catalog::Crds),
+    /// Print manifests for resources that exist
+    Import(import::Import),
+    /// Say what the controller would do with manifests; nothing is written
+    Diff(diff::Diff),
 }
 
 /// How a command ended, as its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     Success = 0,
+    Drift = 1,
     Error = 2,
 }
 
@@ -49,6 +61,8 @@ fn run(arguments: Arguments) -> Result<Outcome> {
         None => runtime()?.block_on(azure_native_controller::run(arguments.controller))?,
         Some(Command::Kinds(kinds)) => kinds.run()?,
         Some(Command::Crds(crds)) => crds.run()?,
+        Some(Command::Import(import)) => return runtime()?.block_on(import.run()),
+        Some(Command::Diff(diff)) => return runtime()?.block_on(diff.run()),
     }
     Ok(Outcome::Success)
 }

@@ -9,7 +9,11 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const RED: Style = AnsiColor::Red.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum TextOrJson {
@@ -54,6 +58,14 @@ fn yaml(document: &impl Serialize) -> Result<String> {
 fn remark(style: Style, label: &str, message: impl Display) {
     // With standard error closed, there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+pub fn note(message: impl Display) {
+    remark(BOLD, "note", message);
+}
+
+pub fn warning(message: impl Display) {
+    remark(YELLOW.bold(), "warning", message);
 }
 
 pub fn error(message: impl Display) {

@@ -69,6 +69,14 @@ pub fn identify(
     Ok(Identity { id, external_name })
 }
 
+/// The ID of the child or extension of `parent` that has this name; `None` if the kind needs more to place it.
+pub fn id_below(kind: &Kind, parent: &ArmId, name: &str) -> Option<ArmId> {
+    let above =
+        kind.place.iter().find(|place| matches!(place.role, PlaceRole::Parent(_) | PlaceRole::Scope))?;
+    ArmId::check_segment(name).ok()?;
+    id_of(kind, &Fields::from_iter([(above.field.name.clone(), parent.as_str().into())]), "", name).ok()
+}
+
 pub(crate) fn id_of(
     kind: &Kind,
     place: &Fields,

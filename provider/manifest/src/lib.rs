@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use azure_native_catalog::{Kind, KindName};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
-pub use identity::{Identity, IdentityError, identify};
+pub use identity::{Identity, IdentityError, id_below, identify};
 pub use locate::{Located, locate, locate_as};
 pub use resolve::{Resolved, resolve};
 use serde_json::Value;

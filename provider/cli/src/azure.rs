@@ -1,0 +1,64 @@
+//! Reading Azure from a terminal: unlike the controller, a command waits and tries again in place.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use azure_native_arm::{Error, Login, Resource};
+use azure_native_catalog::ArmId;
+use serde_json::Value;
+
+/// How many reads are in flight at once.
+pub const CONCURRENCY: usize = 8;
+
+const RETRIES: u32 = 3;
+const FIRST_DELAY: Duration = Duration::from_millis(500);
+const LONGEST_DELAY: Duration = Duration::from_secs(120);
+
+/// It cannot write.
+pub struct Azure(Login);
+
+impl Azure {
+    pub async fn sign_in() -> Result<Self> {
+        Ok(Self(Login::from_environment().await?))
+    }
+
+    pub fn subscription(&self) -> Option<&str> {
+        self.0.subscription_id.as_deref()
+    }
+
+    pub fn tenant(&self) -> Option<&str> {
+        self.0.tenant_id.as_deref()
+    }
+
+    pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, Error> {
+        patiently(async || self.0.client.get(id, api_version).await).await
+    }
+
+    pub async fn existing(&self, id: &ArmId, api_version: &str) -> Result<Value> {
+        let resource = self.get(id, api_version).await.with_context(|| format!("cannot read {id}"))?;
+        Ok(resource.with_context(|| format!("Azure has no {id}"))?.body)
+    }
+
+    pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, Error> {
+        patiently(async || self.0.client.list(collection, api_version).await).await
+    }
+}
+
+async fn patiently<T>(read: impl AsyncFn() -> Result<T, Error>) -> Result<T, Error> {
+    let mut failures = 0;
+    loop {
+        let error = match read().await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        let may_pass =
+            error.is_deferred() || error.is_throttled() || matches!(error.status(), Some(500 | 502..=504));
+        let delay = error.retry_after().unwrap_or(FIRST_DELAY * (1 << failures));
+        // Waiting for our own budget is not a failure.
+        failures += u32::from(!error.is_deferred());
+        if !may_pass || failures > RETRIES || (delay > LONGEST_DELAY && !error.is_deferred()) {
+            return Err(error);
+        }
+        tokio::time::sleep(delay).await;
+    }
+}

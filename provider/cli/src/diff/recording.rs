@@ -1,0 +1,91 @@
+//! `--observed`: a file that stands in for Azure.
+
+use std::{collections::BTreeMap, path::Path};
+
+use anyhow::{Result, bail, ensure};
+use azure_native_catalog::{ArmId, ChildMode};
+use azure_native_manifest::{locate, locate_as};
+use serde_json::Value;
+
+use super::{load::Manifest, survey::Remote};
+use crate::{
+    bodies::{self, Body},
+    output,
+};
+
+/// Stands in an ID when nothing says which subscription is meant.
+const SOME_SUBSCRIPTION: &str = "00000000-0000-0000-0000-000000000000";
+
+pub struct Recording {
+    /// The file's resources, and the children that they carry whole.
+    by_id: BTreeMap<ArmId, Body>,
+    /// A file of one resource is about the one manifest, whatever their names.
+    only: Option<Body>,
+    subscription: String,
+}
+
+impl Recording {
+    pub fn read(path: &Path, manifests: &[Manifest]) -> Result<Self> {
+        let mut bodies = bodies::read(path)?;
+        let subscription = bodies.iter().find_map(|body| body.id.as_ref()?.subscription());
+        let subscription = subscription.unwrap_or(SOME_SUBSCRIPTION).to_owned();
+        let only = bodies.first().filter(|_| bodies.len() == 1 && manifests.len() == 1).cloned();
+        if let Some(body) = bodies.iter().find(|body| body.id.is_none() && only.is_none()) {
+            bail!("{} has no `id`, so it cannot be paired with a manifest", body.origin);
+        }
+        // A child's own body comes later, and so wins.
+        bodies.splice(0..0, bodies.iter().flat_map(carried_children).collect::<Vec<_>>());
+        let by_id = bodies.into_iter().filter_map(|body| Some((body.id.clone()?, body))).collect();
+        Ok(Self { by_id, only, subscription })
+    }
+
+    pub fn subscription(&self) -> &str {
+        &self.subscription
+    }
+
+    pub fn get(&self, manifest: &Manifest, id: &ArmId) -> Result<Remote> {
+        let Some(body) = self.by_id.get(id).or(self.only.as_ref()) else {
+            return Ok(if self.by_id.is_empty() { Remote::Absent } else { Remote::NotGiven });
+        };
+        if let Some(other) = body.id.as_ref().filter(|other| *other != id) {
+            let (found, wanted) = (other.arm_type(), &manifest.kind.arm_type);
+            ensure!(found.eq_ignore_ascii_case(wanted), "{} holds a {found}, not a {wanted}", body.origin);
+            output::warning(format_args!("{} holds {other}, and the manifest stands for {id}", body.origin));
+        }
+        body.ensure_arm_form(manifest.kind)?;
+        let etag = body.value["etag"].as_str().map(str::to_owned);
+        Ok(Remote::Exists(azure_native_arm::Resource { body: body.value.clone(), etag }))
+    }
+
+    /// For a manifest whose place is a reference to an object that was not given: the one resource that fits.
+    pub fn guess_id(&self, manifest: &Manifest) -> Option<ArmId> {
+        let subject = manifest.subject();
+        let name = subject.external_name.unwrap_or(subject.name);
+        let of_kind: Vec<_> = self.by_id.keys().filter(|id| locate_as(manifest.kind, id).is_some()).collect();
+        let named: Vec<_> = of_kind.iter().filter(|id| id.name().eq_ignore_ascii_case(name)).collect();
+        match (named.as_slice(), of_kind.as_slice()) {
+            ([id], _) => Some((**id).clone()),
+            ([], [id]) if self.only.is_some() => Some((*id).clone()),
+            _ => None,
+        }
+    }
+}
+
+fn carried_children(parent: &Body) -> Vec<Body> {
+    let Some((id, located)) = parent.id.as_ref().and_then(|id| Some((id, locate(id)?))) else {
+        return Vec::new();
+    };
+    let mut children = Vec::new();
+    for field in &located.kind.body.fields {
+        let Some(inline) = field.children.as_ref().filter(|inline| inline.mode == ChildMode::Carried) else {
+            continue;
+        };
+        let items = field.wire_path().fold(&parent.value, |value, key| &value[key]);
+        children.extend(items.as_array().into_iter().flatten().map(|item: &Value| Body {
+            origin: parent.origin.clone(),
+            id: item["name"].as_str().and_then(|name| id.child(&inline.segment, name).ok()),
+            value: item.clone(),
+        }));
+    }
+    children
+}

@@ -1,0 +1,169 @@
+//! Finds out which resource each manifest stands for, and what Azure has there.
+//!
+//! An ID can rest on another manifest's, so this goes in rounds until no more can be placed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, anyhow, bail};
+use azure_native_arm::Resource;
+use azure_native_catalog::{ArmId, KindName};
+use azure_native_manifest::{IdentityError, Target, Targets, identify, resolve};
+use futures::{StreamExt, stream};
+use serde_json::Value;
+
+use super::{
+    load::{Manifest, Manifests},
+    recording::Recording,
+};
+use crate::azure::{Azure, CONCURRENCY};
+
+pub enum Witness {
+    Live(Azure),
+    Recorded(Recording),
+}
+
+pub enum Remote {
+    Exists(Resource),
+    Absent,
+    /// `--observed` says nothing of it.
+    NotGiven,
+    Unreadable(anyhow::Error),
+}
+
+pub struct Placed {
+    pub id: ArmId,
+    pub remote: Remote,
+    /// What references to it see.
+    at_provider: Value,
+}
+
+pub struct Survey<'a> {
+    pub manifests: &'a Manifests,
+    witness: &'a Witness,
+    subscription: Option<&'a str>,
+    /// By the manifest's position.
+    pub placed: BTreeMap<usize, Placed>,
+    pub ids: BTreeSet<ArmId>,
+}
+
+impl<'a> Survey<'a> {
+    /// `subscription` is the flag's value.
+    pub async fn take(manifests: &'a Manifests, witness: &'a Witness, subscription: Option<&'a str>) -> Self {
+        let mut survey =
+            Self { manifests, witness, subscription, placed: BTreeMap::new(), ids: BTreeSet::new() };
+        loop {
+            let mut round = survey.next_round(|manifest| survey.id_of(manifest).ok());
+            if let (true, Witness::Recorded(recording)) = (round.is_empty(), witness) {
+                let is_waiting =
+                    |manifest| matches!(survey.identity(manifest), Err(IdentityError::Waiting(_)));
+                round = survey
+                    .next_round(|manifest| recording.guess_id(manifest).filter(|_| is_waiting(manifest)));
+            }
+            if round.is_empty() {
+                return survey;
+            }
+            let read = async |(index, id)| (index, read(witness, &manifests.managed[index], id).await);
+            let placed: Vec<(usize, Placed)> =
+                stream::iter(round).map(read).buffered(CONCURRENCY).collect().await;
+            survey.ids.extend(placed.iter().map(|(_, placed)| placed.id.clone()));
+            survey.placed.extend(placed);
+        }
+    }
+
+    fn next_round(&self, id_of: impl Fn(&'a Manifest) -> Option<ArmId>) -> Vec<(usize, ArmId)> {
+        (self.manifests.managed.iter().enumerate())
+            .filter(|(index, _)| !self.placed.contains_key(index))
+            .filter_map(|(index, manifest)| Some((index, id_of(manifest)?)))
+            .collect()
+    }
+
+    fn identity(&self, manifest: &Manifest) -> Result<ArmId, IdentityError> {
+        let (subject, pinned) = (manifest.subject(), manifest.pinned_id());
+        let subscription =
+            (self.manifests.config_of(manifest).and_then(|config| config.subscription_id.as_deref()))
+                .or(pinned.as_ref().and_then(ArmId::subscription))
+                .or(self.subscription)
+                .or(match self.witness {
+                    Witness::Live(azure) => azure.subscription(),
+                    Witness::Recorded(recording) => Some(recording.subscription()),
+                });
+        identify(&subject, &resolve(&subject, self), subscription.unwrap_or_default())
+            .map(|identity| identity.id)
+    }
+
+    pub fn id_of(&self, manifest: &Manifest) -> Result<ArmId> {
+        match (self.identity(manifest), manifest.pinned_id()) {
+            (Ok(id), Some(pinned)) if id != pinned => bail!(
+                "it stands for {pinned}, and now names {id}; a resource cannot move, so delete the object and create it anew"
+            ),
+            (Ok(id), _) | (Err(IdentityError::Waiting(_)), Some(id)) => Ok(id),
+            (Err(IdentityError::Waiting(message)), None) => {
+                bail!("{message}; its ID depends on that, so add the object with another -f")
+            }
+            (Err(IdentityError::Missing { field, .. }), _) if field == "subscriptionId" => {
+                bail!("no subscription is chosen; give --subscription, or set AZURE_SUBSCRIPTION_ID")
+            }
+            (Err(error), _) => Err(error.into()),
+        }
+    }
+
+    /// What an omitted `tenantId` would be. Offline, the best guess is the one that the resource has.
+    pub fn tenant<'s>(&'s self, manifest: &Manifest, placed: &'s Placed) -> Option<&'s str> {
+        self.manifests.config_of(manifest).and_then(|config| config.tenant_id.as_deref()).or(
+            match self.witness {
+                Witness::Live(azure) => azure.tenant(),
+                Witness::Recorded(_) => placed.at_provider["tenantId"].as_str(),
+            },
+        )
+    }
+
+    fn target(&self, index: usize) -> Target {
+        let manifest = &self.manifests.managed[index];
+        let in_status = || manifest.status.at_provider.clone().map(Value::Object);
+        Target {
+            name: manifest.metadata.name.clone(),
+            controller_uid: manifest.subject().controller_uid.map(str::to_owned),
+            at_provider: self.placed.get(&index).map(|placed| placed.at_provider.clone()).or_else(in_status),
+        }
+    }
+}
+
+async fn read(witness: &Witness, manifest: &Manifest, id: ArmId) -> Placed {
+    let remote = match witness {
+        Witness::Recorded(recording) => recording.get(manifest, &id),
+        Witness::Live(azure) => match azure.get(&id, &manifest.kind.api_version).await {
+            Ok(resource) => Ok(resource.map_or(Remote::Absent, Remote::Exists)),
+            Err(error) => Err(anyhow!("cannot read {id}: {error}")),
+        },
+    };
+    let remote = remote.unwrap_or_else(Remote::Unreadable);
+    // Before a resource exists, its ID and what it declares are already known.
+    let mut at_provider = match (&remote, &manifest.status.at_provider) {
+        (Remote::Exists(resource), _) => azure_native_plan::at_provider(manifest.kind, &resource.body),
+        (Remote::NotGiven | Remote::Unreadable(_), Some(in_status)) => in_status.clone(),
+        _ => manifest.spec.for_provider.clone(),
+    };
+    at_provider.insert("id".into(), id.as_str().into());
+    at_provider.entry("name").or_insert_with(|| id.name().into());
+    Placed { id, remote, at_provider: at_provider.into() }
+}
+
+impl Targets for Survey<'_> {
+    fn get(&self, kind: &KindName, namespace: &str, name: &str) -> Option<Target> {
+        let key = (kind.clone(), namespace.to_owned(), name.to_owned());
+        self.manifests.by_key.get(&key).map(|index| self.target(*index))
+    }
+
+    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
+        let has_labels = |index: usize| {
+            labels
+                .iter()
+                .all(|(name, value)| self.manifests.managed[index].metadata.labels.get(name) == Some(value))
+        };
+        (self.manifests.by_key.range((kind.clone(), namespace.to_owned(), String::new())..))
+            .take_while(|(key, _)| key.0 == *kind && key.1 == namespace)
+            .filter(|(_, index)| has_labels(**index))
+            .map(|(_, index)| self.target(*index))
+            .collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! Replaces the values that other imported resources supply with references to them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use azure_native_catalog::{ArmId, Field, Kind, PlaceRole, ReferenceShape};
+use azure_native_contract::{Fields, Reference};
+use serde_json::{Value, json};
+
+use super::{Resources, draft::Draft};
+
+struct Node {
+    kind: &'static Kind,
+    name: String,
+    at_provider: Value,
+    /// The nodes that it refers to.
+    needs: BTreeSet<usize>,
+}
+
+struct Linker<'a> {
+    nodes: Vec<Node>,
+    by_id: BTreeMap<&'a ArmId, usize>,
+}
+
+/// No link closes a circle, in which every object would wait for the next. Places go first: they never do.
+pub fn link(drafts: &mut [Draft], resources: &Resources) {
+    let node = |draft: &Draft| Node {
+        kind: draft.kind,
+        name: draft.name.clone(),
+        at_provider: azure_native_plan::at_provider(draft.kind, &resources[draft.id].body).into(),
+        needs: BTreeSet::new(),
+    };
+    let by_id = drafts.iter().enumerate().map(|(index, draft)| (draft.id, index)).collect();
+    let mut linker = Linker { nodes: drafts.iter().map(node).collect(), by_id };
+    for (index, draft) in drafts.iter_mut().enumerate() {
+        if let Some(fields) = draft.manifest["spec"]["forProvider"].as_object_mut() {
+            linker.place(index, draft.id, fields);
+        }
+    }
+    for (index, draft) in drafts.iter_mut().enumerate() {
+        let id = draft.id;
+        draft.visit(|object, fields, _| {
+            for field in object.writable_fields() {
+                make_relative(id, field, fields);
+                linker.field(index, field, fields);
+            }
+        });
+    }
+}
+
+/// A load balancer's rule names its probe as `./probes/tcp`.
+fn make_relative(own: &ArmId, field: &Field, fields: &mut Fields) {
+    let holds_id = field.name == "id" || field.reference_shape() == Some(ReferenceShape::One);
+    if let Some(value) = fields.get_mut(&field.name).filter(|_| holds_id)
+        && let Some(id) = value.as_str().and_then(|text| text.parse().ok()).filter(|id| own.contains(id))
+    {
+        *value = format!(".{}", &id.as_str()[own.as_str().len()..]).into();
+    }
+}
+
+impl Linker<'_> {
+    fn place(&mut self, from: usize, id: &ArmId, fields: &mut Fields) {
+        let places = &self.nodes[from].kind.place;
+        for place in places {
+            if place.role != PlaceRole::ResourceGroup {
+                self.field(from, &place.field, fields);
+                continue;
+            }
+            let group =
+                std::iter::successors(id.parent(), ArmId::parent).find(|above| above.segments().count() == 4);
+            let target = group.and_then(|group| self.by_id.get(&group).copied());
+            if target.is_some_and(|target| self.refer(from, &[target], &place.field, fields)) {
+                // The group supplies it.
+                fields.remove("subscriptionId");
+            }
+        }
+    }
+
+    /// A literal would win over references, so a list is linked whole or not at all.
+    fn field(&mut self, from: usize, field: &Field, fields: &mut Fields) {
+        let texts: Option<Vec<&str>> = match fields.get(&field.name).filter(|_| field.reference.is_some()) {
+            Some(Value::String(text)) => Some(vec![text]),
+            Some(Value::Array(items)) => items.iter().map(Value::as_str).collect(),
+            Some(Value::Object(entries)) => {
+                entries.iter().map(|(id, value)| (*value == json!({})).then_some(id.as_str())).collect()
+            }
+            _ => None,
+        };
+        let targets: Option<Vec<_>> =
+            texts.and_then(|texts| texts.iter().map(|text| self.supplier(field, text)).collect());
+        if let Some(targets) = targets.filter(|targets| !targets.is_empty()) {
+            self.refer(from, &targets, field, fields);
+        }
+    }
+
+    fn supplier(&self, field: &Field, text: &str) -> Option<usize> {
+        let target = field.reference.as_ref()?;
+        let Some(path) = &target.field_path else { return self.by_id.get(&text.parse::<ArmId>().ok()?).copied() };
+        let supplies = |node: &Node| {
+            target.kinds.contains(&node.kind.name)
+                && path.get(&node.at_provider).is_some_and(|value| value == text)
+        };
+        self.nodes.iter().position(supplies)
+    }
+
+    /// Whether it did.
+    fn refer(&mut self, from: usize, targets: &[usize], field: &Field, fields: &mut Fields) -> bool {
+        let Some(key) = field.ref_name().filter(|_| !self.leads_to(targets, from)) else { return false };
+        let references: Vec<_> =
+            targets.iter().map(|target| self.reference(field, &self.nodes[*target])).collect();
+        let is_one = field.reference_shape() == Some(ReferenceShape::One);
+        fields.insert(key, if is_one { json!(references[0]) } else { json!(references) });
+        fields.remove(&field.name);
+        self.nodes[from].needs.extend(targets);
+        true
+    }
+
+    fn reference(&self, field: &Field, target: &Node) -> Reference {
+        let kind = &target.kind.name;
+        let usual = field.reference.as_ref().map_or(&[][..], |usual| &usual.kinds);
+        let is_implied = usual == std::slice::from_ref(kind);
+        Reference {
+            api_version: (!is_implied).then(|| kind.group_version()),
+            kind: (!is_implied).then(|| kind.kind.clone()),
+            ..Reference::named(&target.name)
+        }
+    }
+
+    fn leads_to(&self, starts: &[usize], goal: usize) -> bool {
+        let (mut open, mut seen) = (starts.to_vec(), BTreeSet::new());
+        while let Some(node) = open.pop() {
+            if seen.insert(node) {
+                open.extend(&self.nodes[node].needs);
+            }
+        }
+        seen.contains(&goal)
+    }
+}

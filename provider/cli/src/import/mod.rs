@@ -1,0 +1,164 @@
+//! The `import` command: manifests for resources that exist.
+
+mod draft;
+mod link;
+mod names;
+mod walk;
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use azure_native_catalog::{ArmId, did_you_mean};
+use azure_native_manifest::{Located, locate};
+use serde_json::Value;
+
+use self::{draft::Drafter, walk::Walk};
+use crate::{Outcome, azure::Azure, bodies, output};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub struct Import {
+    /// The ARM IDs of single resources
+    #[arg(value_name = "ID", group = "source")]
+    ids: Vec<ArmId>,
+    /// A resource group, with all that is in it
+    #[arg(short = 'g', long, value_name = "NAME", group = "source")]
+    resource_group: Option<String>,
+    /// What `az resource show` or a list call printed, or - for standard input; Azure is not contacted
+    #[arg(long, value_name = "FILE", group = "source")]
+    from_json: Option<PathBuf>,
+    /// Let the provider change and delete the resources; otherwise it only observes them
+    #[arg(long)]
+    manage: bool,
+    /// The resource group's subscription [default: the login's]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["ids", "from_json"])]
+    subscription: Option<String>,
+    /// Leave out the kinds that match this glob on <plural>.<group>, and their children
+    #[arg(long, value_name = "PATTERN", conflicts_with = "ids")]
+    exclude: Vec<String>,
+    /// The namespace to write in the manifests [default: none]
+    #[arg(short, long)]
+    namespace: Option<String>,
+    /// The form of the manifests
+    #[arg(short, long, value_name = "FORMAT", default_value = "yaml")]
+    output: YamlOrJson,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum YamlOrJson {
+    Yaml,
+    Json,
+}
+
+pub struct Resource {
+    located: Located<'static>,
+    body: Value,
+}
+
+/// The order of IDs puts a resource after its group and its parent.
+type Resources = BTreeMap<ArmId, Resource>;
+
+impl Import {
+    pub async fn run(&self) -> Result<Outcome> {
+        let excluded = self.excluded()?;
+        let (resources, outcome) = match (&self.from_json, &self.resource_group) {
+            (Some(path), _) => (from_file(path, &excluded)?, Outcome::Success),
+            (None, Some(group)) => {
+                let azure = Azure::sign_in().await?;
+                Walk::new(&azure, &excluded).group(self.group_id(group, &azure)?).await?
+            }
+            (None, None) => (self.named().await?, Outcome::Success),
+        };
+        let mut drafter = Drafter::new(&resources, self.namespace.as_deref(), self.manage);
+        let mut drafts: Vec<_> = resources.iter().map(|(id, resource)| drafter.draft(id, resource)).collect();
+        link::link(&mut drafts, &resources);
+        let manifests: Vec<_> = drafts.into_iter().map(|draft| draft.manifest).collect();
+        match self.output {
+            YamlOrJson::Yaml => output::yaml_stream(&manifests)?,
+            YamlOrJson::Json => output::json(&manifests)?,
+        }
+        Ok(outcome)
+    }
+
+    fn excluded(&self) -> Result<Vec<&'static str>> {
+        if self.exclude.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(azure_native_kinds::matching(&self.exclude)?.iter().map(|entry| entry.arm_type).collect())
+    }
+
+    fn group_id(&self, group: &str, azure: &Azure) -> Result<ArmId> {
+        let subscription = (self.subscription.as_deref().or(azure.subscription()))
+            .context("no subscription is chosen; give --subscription, or set AZURE_SUBSCRIPTION_ID")?;
+        ArmId::check_segment(subscription)?;
+        Ok(format!("/subscriptions/{subscription}").parse::<ArmId>()?.child("resourceGroups", group)?)
+    }
+
+    async fn named(&self) -> Result<Resources> {
+        let located: Vec<_> = self.ids.iter().map(kind_of).collect::<Result<_>>()?;
+        let azure = Azure::sign_in().await?;
+        let mut resources = Resources::new();
+        for (id, located) in self.ids.iter().zip(located) {
+            let body = azure.existing(id, &located.kind.api_version).await?;
+            resources.insert(id.clone(), Resource { located, body });
+        }
+        Ok(resources)
+    }
+}
+
+fn from_file(path: &std::path::Path, excluded: &[&str]) -> Result<Resources> {
+    let mut resources = Resources::new();
+    for body in bodies::read(path)? {
+        let id = body
+            .id
+            .clone()
+            .with_context(|| format!("{} has no `id`, which says what and where it is", body.origin))?;
+        match kind_of(&id) {
+            Ok(located) if is_among(&located.kind.arm_type, excluded) => {}
+            Ok(located) => {
+                body.ensure_arm_form(located.kind)?;
+                if body.value["properties"].is_null()
+                    && located.kind.body.writable_fields().any(|field| field.lifted > 0)
+                {
+                    output::warning(format_args!(
+                        "{} has no `properties`; `az resource show` prints them",
+                        body.origin
+                    ));
+                }
+                resources.insert(id, Resource { located, body: body.value });
+            }
+            Err(error) => output::warning(format_args!("{}: skipped: {error}", body.origin)),
+        }
+    }
+    ensure!(!resources.is_empty(), "there is nothing to import in {}", crate::input::name_of(path));
+    Ok(resources)
+}
+
+fn kind_of(id: &ArmId) -> Result<Located<'static>> {
+    locate(id).ok_or_else(|| {
+        let arm_type = id.arm_type();
+        match azure_native_kinds::of_arm_type(&arm_type).next() {
+            Some(entry) => {
+                anyhow!("{id} is not of the form that {} has, {}", entry.kind, entry.load().template)
+            }
+            None => {
+                let related = azure_native_kinds::all().iter().map(|entry| entry.arm_type);
+                let related = related.filter(|known| {
+                    strsim::osa_distance(&known.to_lowercase(), &arm_type.to_lowercase()) <= 2
+                });
+                anyhow!("no kind has the type {arm_type}, of {id}{}", did_you_mean(&arm_type, related))
+            }
+        }
+    })
+}
+
+/// Whether the type is one of these, or lies below one.
+fn is_among(arm_type: &str, types: &[&str]) -> bool {
+    let below = |ancestor: &&str| {
+        let split = arm_type.split_at_checked(ancestor.len());
+        split.is_some_and(|(head, rest)| {
+            head.eq_ignore_ascii_case(ancestor) && (rest.is_empty() || rest.starts_with('/'))
+        })
+    };
+    types.iter().any(below)
+}

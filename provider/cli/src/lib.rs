@@ -1,1 +1,0 @@
-//! A Crossplane provider for all of Azure.
