@@ -3,7 +3,7 @@
 use std::fmt;
 
 use azure_native_catalog::{FieldPath, Step, did_you_mean};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 const FREE_FORM: &str = "x-kubernetes-preserve-unknown-fields";
 
@@ -19,44 +19,49 @@ impl fmt::Display for Problem {
 }
 
 /// The schema of a CRD's objects.
-pub struct Schema(Value);
+pub struct Schema {
+    root: Value,
+    /// Of `atProvider`.
+    observed: Value,
+}
 
 impl Schema {
     pub fn of(mut crd: Value) -> Self {
         let mut root = crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"].take();
+        let observed = root["properties"]["status"]["properties"]["atProvider"].take();
         // A CRD says nothing of metadata. The status is the provider's, and may be a later release's.
         root["properties"]["metadata"] = metadata();
-        root["properties"]["status"] = serde_json::json!({FREE_FORM: true});
+        root["properties"]["status"] = json!({FREE_FORM: true});
         for name in ["apiVersion", "kind"] {
-            root["properties"][name] = serde_json::json!({"type": "string"});
+            root["properties"][name] = json!({"type": "string"});
         }
-        Self(root)
+        Self { root, observed }
     }
 
     /// Also does to `object` what the API server does: it drops nulls, and reads `3.0` as `3`.
     pub fn check(&self, object: &mut Value) -> Vec<Problem> {
-        let mut checker = Checker { root: &self.0, path: FieldPath::default(), problems: Vec::new() };
-        checker.value(&self.0, object);
+        let mut checker = Checker { schema: self, path: FieldPath::default(), problems: Vec::new() };
+        checker.value(&self.root, object);
         checker.problems
     }
 }
 
 fn metadata() -> Value {
-    let text = serde_json::json!({"type": "string"});
-    let texts = serde_json::json!({"type": "object", "additionalProperties": text});
-    let mut schema = serde_json::json!({
+    let text = json!({"type": "string"});
+    let texts = json!({"type": "object", "additionalProperties": text});
+    let mut schema = json!({
         "type": "object",
         "required": ["name"],
         "properties": {"name": text, "namespace": text, "labels": texts, "annotations": texts},
     });
     let others = "creationTimestamp deletionGracePeriodSeconds deletionTimestamp finalizers generateName generation \
                   managedFields ownerReferences resourceVersion selfLink uid";
-    others.split(' ').for_each(|name| schema["properties"][name] = serde_json::json!({FREE_FORM: true}));
+    others.split(' ').for_each(|name| schema["properties"][name] = json!({FREE_FORM: true}));
     schema
 }
 
 struct Checker<'a> {
-    root: &'a Value,
+    schema: &'a Schema,
     path: FieldPath,
     problems: Vec<Problem>,
 }
@@ -140,11 +145,25 @@ impl Checker<'_> {
             ("spec.deletionPolicy", _) => {
                 "no such field; to keep the resource, leave `Delete` out of `managementPolicies`".into()
             }
-            (path, _) if path == format!("spec.{name}") && in_spec("forProvider") => {
+            (path, _) if path == format!("spec.{name}") && declared["properties"].get(name).is_some() => {
                 "no such field here; it belongs in `forProvider`".into()
             }
+            _ if self.is_observed() => "only Azure sets this field; it appears in `status.atProvider`".into(),
             _ => format!("no such field{}", did_you_mean(name, known())),
         }
+    }
+
+    /// Whether `atProvider` has what `forProvider` lacks here.
+    fn is_observed(&self) -> bool {
+        let Some(steps) = self.path.0.strip_prefix(&["spec", "forProvider"].map(|key| Step::Key(key.into())))
+        else {
+            return false;
+        };
+        let found = steps.iter().try_fold(&self.schema.observed, |schema, step| match step {
+            Step::Key(name) => schema["properties"].get(name).or(schema.get("additionalProperties")),
+            _ => schema.get("items"),
+        });
+        found.is_some()
     }
 }
 

@@ -94,7 +94,9 @@ impl Linker<'_> {
 
     fn supplier(&self, field: &Field, text: &str) -> Option<usize> {
         let target = field.reference.as_ref()?;
-        let Some(path) = &target.field_path else { return self.by_id.get(&text.parse::<ArmId>().ok()?).copied() };
+        let Some(path) = &target.field_path else {
+            return self.by_id.get(&text.parse::<ArmId>().ok()?).copied();
+        };
         let supplies = |node: &Node| {
             target.kinds.contains(&node.kind.name)
                 && path.get(&node.at_provider).is_some_and(|value| value == text)

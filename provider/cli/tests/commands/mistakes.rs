@@ -1,0 +1,103 @@
+//! Each mistake gets its file, its line and the way out, and exit code 2.
+
+use serde_json::json;
+
+use crate::{Folder, NETWORK, Run, network, subnet};
+
+#[track_caller]
+fn refused(manifests: &[u8]) -> Run {
+    let folder = Folder::new().with_bytes("a.yaml", manifests).with("azure.json", network());
+    folder.run("diff -f a.yaml --observed azure.json").exits(2)
+}
+
+#[test]
+fn a_mistake_in_a_manifest_is_located_and_explained() {
+    let rule = "  diff:\n    rules:\n    - {path: tgas, compare: Ignore}\n  forProvider:";
+    for (right, wrong, line, message) in [
+        (
+            "addressPrefixes",
+            "adressPrefixes",
+            10,
+            "addressSpace.adressPrefixes: no such field; did you mean `addressPrefixes`?",
+        ),
+        ("forProvider", "forprovider", 6, "did you mean `forProvider`?"),
+        ("  name: hub", "  name: hub\n  lables: {}", 5, "did you mean `labels`?"),
+        ("[10.0.0.0/16]", "10.0.0.0/16", 10, "it must be a list, and this is a string"),
+        ("café", "1.30", 12, "put it in quotes"),
+        ("café", "no", 12, "YAML reads this as false"),
+        ("location: West Europe", "properties: {}", 8, "stands one level up"),
+        ("location: West Europe", "provisioningState: x", 8, "only Azure sets"),
+        ("Name: Prod_RG", "NameRef: {}", 7, "resourceGroupNameRef.name: this field is required"),
+        ("Prod_RG", "a/b", 1, "it contains '/'"),
+        ("VirtualNetwork", "VirtualNetwrok", 2, "did you mean `VirtualNetwork`?"),
+        ("v1beta1", "v1", 1, "did you mean `network.azurenative.m.crossplane.io/v1beta1`?"),
+        ("azurenative.m", "azure-native", 1, "did you mean `network.azurenative.m.crossplane.io/v1beta1`?"),
+        ("apiVersion", "apiversion", 1, "not a Kubernetes object"),
+        ("  forProvider:", rule, 8, "did you mean `tags`?"),
+        ("  forProvider:", "  managementPolicies: [observe]\n  forProvider:", 6, "did you mean `Observe`?"),
+        ("  forProvider:", "  managementPolicies: [Create]\n  forProvider:", 1, "add `Observe`"),
+        ("    tags:", "    location: x\n    tags:", 11, "location"),
+        ("    tags:", "\ttags:", 11, "cannot read it as YAML"),
+    ] {
+        refused(NETWORK.replace(right, wrong).as_bytes())
+            .remarks(&format!("a.yaml:{line}: "))
+            .remarks(message);
+    }
+}
+
+#[test]
+fn every_mistake_is_reported_on_its_own_line_of_a_stream() {
+    let wrong = NETWORK.replace("location", "locaton");
+    refused(format!("---\n---\n{wrong}---\n# empty\n---\n{wrong}").as_bytes())
+        .remarks("a.yaml:10: ")
+        .remarks("a.yaml:25: ");
+    refused(format!("{NETWORK}---\n{NETWORK}").as_bytes())
+        .remarks("a.yaml:14: VirtualNetwork default/hub is also at a.yaml:1");
+}
+
+#[test]
+fn a_file_that_holds_no_manifest_is_refused() {
+    refused(b"").remarks("there is no managed resource in a.yaml");
+    refused(b"a: b\nc: caf\xe9\n").remarks("line 2 is not UTF-8");
+    refused(b"a\0:\0").remarks("is not text");
+    Folder::new().run("diff -f gone.yaml").exits(2).remarks("cannot read gone.yaml");
+}
+
+#[test]
+fn limits_on_size_and_nesting_hold() {
+    refused(&vec![b' '; (32 << 20) + 1]).remarks("larger than 32 MiB");
+    refused(format!("{}{}", "[".repeat(65), "]".repeat(65)).as_bytes()).remarks("more than 64 levels");
+    refused("[".repeat(100_000).as_bytes()).remarks("a.yaml:1");
+    Folder::new()
+        .with("a.json", "[".repeat(100_000))
+        .run("import --from-json a.json")
+        .exits(2)
+        .remarks("limit");
+}
+
+#[test]
+fn an_observed_file_of_the_wrong_form_is_refused() {
+    let flattened = json!({"id": network()["id"], "addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}});
+    for (azure, message) in [
+        (flattened.to_string(), "az resource show"),
+        (subnet("web").to_string(), "holds a Microsoft.Network/virtualNetworks/subnets"),
+        (json!({"error": {"code": "AuthorizationFailed"}}).to_string(), "the error AuthorizationFailed"),
+        (json!([subnet("a"), subnet("b")]).to_string(), "holds none of the resources"),
+        ("{\n\"id\": ".into(), "line 2"),
+        ("7".into(), "must be a JSON object"),
+        (String::new(), "azure.json is empty"),
+    ] {
+        let folder = Folder::new().with("a.yaml", NETWORK).with("azure.json", azure);
+        folder.run("diff -f a.yaml --observed azure.json").exits(2).remarks(message);
+    }
+}
+
+#[test]
+fn without_a_login_the_ways_to_sign_in_are_named() {
+    Folder::new()
+        .with("a.yaml", NETWORK)
+        .run("diff -f a.yaml")
+        .exits(2)
+        .remarks("az login")
+        .remarks("AZURE_CLIENT_ID");
+}
