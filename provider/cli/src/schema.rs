@@ -130,9 +130,7 @@ impl Checker<'_> {
     fn unknown(&self, parent: &Value, name: &str) -> String {
         let known = || parent["properties"].as_object().into_iter().flat_map(Map::keys);
         let secret_ref = format!("{name}SecretRef");
-        let in_spec = |half: &str| {
-            self.root["properties"]["spec"]["properties"][half]["properties"].get(name).is_some()
-        };
+        let declared = &self.schema.root["properties"]["spec"]["properties"]["forProvider"];
         match (self.path.to_string().as_str(), name) {
             _ if known().any(|key| *key == secret_ref) => {
                 format!("this is a secret; give it as `{secret_ref}`")

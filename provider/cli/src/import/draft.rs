@@ -3,12 +3,30 @@
 use std::collections::BTreeMap;
 
 use azure_native_catalog::{ArmId, Field, FieldPath, Kind, KindName, Naming, Object, Step, Type};
-use azure_native_contract::{Fields, annotation::EXTERNAL_NAME};
+use azure_native_contract::{ConfigKind, Fields, ProviderConfigRef, annotation::EXTERNAL_NAME};
 use azure_native_manifest::{Located, visit_objects_mut};
 use serde_json::{Value, json};
 
 use super::{Resource, Resources, names};
 use crate::{output, schema::Schema};
+
+#[derive(clap::Args)]
+pub struct Settings {
+    /// Let the provider change and delete the resources; otherwise it only observes them
+    #[arg(long)]
+    manage: bool,
+    /// The namespace to write in the manifests [default: none]
+    #[arg(short, long)]
+    namespace: Option<String>,
+    /// The config that they use: a ClusterProviderConfig's name, or ProviderConfig/NAME
+    #[arg(long, value_name = "NAME", value_parser = parse_config)]
+    provider_config: Option<ProviderConfigRef>,
+}
+
+fn parse_config(text: &str) -> serde_json::Result<ProviderConfigRef> {
+    let (kind, name) = text.split_once('/').unwrap_or((ConfigKind::ClusterProviderConfig.as_str(), text));
+    serde_json::from_value(json!({"kind": kind, "name": name}))
+}
 
 pub struct Draft<'a> {
     pub id: &'a ArmId,
@@ -34,13 +52,12 @@ pub struct Drafter<'a> {
     resources: &'a Resources,
     names: BTreeMap<&'a ArmId, String>,
     schemas: BTreeMap<&'static KindName, Schema>,
-    namespace: Option<&'a str>,
-    manage: bool,
+    settings: &'a Settings,
 }
 
 impl<'a> Drafter<'a> {
-    pub fn new(resources: &'a Resources, namespace: Option<&'a str>, manage: bool) -> Self {
-        Self { resources, names: names::choose(resources), schemas: BTreeMap::new(), namespace, manage }
+    pub fn new(resources: &'a Resources, settings: &'a Settings) -> Self {
+        Self { resources, names: names::choose(resources), schemas: BTreeMap::new(), settings }
     }
 
     pub fn draft(&mut self, id: &'a ArmId, Resource { located, body }: &Resource) -> Draft<'a> {
@@ -72,7 +89,7 @@ impl<'a> Drafter<'a> {
                 paths.join(", ")
             ));
         }
-        if !(self.manage && complete(&mut draft)) {
+        if !(self.settings.manage && complete(&mut draft)) {
             draft.manifest["spec"]["managementPolicies"] = json!(["Observe"]);
         }
         draft
@@ -80,18 +97,22 @@ impl<'a> Drafter<'a> {
 
     fn envelope(&self, located: &Located, name: &str, mut fields: Fields) -> Value {
         let mut metadata = json!({"name": name});
-        if let Some(namespace) = self.namespace {
+        if let Some(namespace) = self.settings.namespace.as_deref() {
             metadata["namespace"] = namespace.into();
         }
         if !matches!(located.kind.naming, Naming::Fixed(_)) {
             metadata["annotations"] = json!({EXTERNAL_NAME: located.external_name});
         }
         fields.extend(located.place.clone());
+        let mut spec = json!({"forProvider": fields, "managementPolicies": ["*"]});
+        if let Some(config) = &self.settings.provider_config {
+            spec["providerConfigRef"] = json!(config);
+        }
         json!({
             "apiVersion": located.kind.name.group_version(),
             "kind": located.kind.name.kind,
             "metadata": metadata,
-            "spec": {"forProvider": fields, "managementPolicies": ["*"]},
+            "spec": spec,
         })
     }
 

@@ -12,7 +12,10 @@ use azure_native_catalog::{ArmId, did_you_mean};
 use azure_native_manifest::{Located, locate};
 use serde_json::Value;
 
-use self::{draft::Drafter, walk::Walk};
+use self::{
+    draft::{Drafter, Settings},
+    walk::Walk,
+};
 use crate::{Outcome, azure::Azure, bodies, output};
 
 #[derive(clap::Args)]
@@ -27,18 +30,14 @@ pub struct Import {
     /// What `az resource show` or a list call printed, or - for standard input; Azure is not contacted
     #[arg(long, value_name = "FILE", group = "source")]
     from_json: Option<PathBuf>,
-    /// Let the provider change and delete the resources; otherwise it only observes them
-    #[arg(long)]
-    manage: bool,
+    #[command(flatten)]
+    settings: Settings,
     /// The resource group's subscription [default: the login's]
     #[arg(long, value_name = "ID", conflicts_with_all = ["ids", "from_json"])]
     subscription: Option<String>,
     /// Leave out the kinds that match this glob on <plural>.<group>, and their children
     #[arg(long, value_name = "PATTERN", conflicts_with = "ids")]
     exclude: Vec<String>,
-    /// The namespace to write in the manifests [default: none]
-    #[arg(short, long)]
-    namespace: Option<String>,
     /// The form of the manifests
     #[arg(short, long, value_name = "FORMAT", default_value = "yaml")]
     output: YamlOrJson,
@@ -69,7 +68,7 @@ impl Import {
             }
             (None, None) => (self.named().await?, Outcome::Success),
         };
-        let mut drafter = Drafter::new(&resources, self.namespace.as_deref(), self.manage);
+        let mut drafter = Drafter::new(&resources, &self.settings);
         let mut drafts: Vec<_> = resources.iter().map(|(id, resource)| drafter.draft(id, resource)).collect();
         link::link(&mut drafts, &resources);
         let manifests: Vec<_> = drafts.into_iter().map(|draft| draft.manifest).collect();

@@ -94,7 +94,7 @@ fn an_unresolved_reference_is_named_and_is_neither_drift_nor_a_removal() {
 
 #[test]
 fn an_unresolved_item_does_not_shorten_its_list_or_hide_other_drift() {
-    let subnets = |prefix| json!([{"name": "web", "addressPrefix": prefix, "ipAllocations": [{"idRef": {"name": "x", "kind": "IpAllocation"}}, {"id": "/a/b"}]}]);
+    let subnets = |prefix| json!([{"name": "web", "addressPrefix": prefix, "ipAllocations": [{"idRef": {"name": "x", "kind": "IPAllocation"}}, {"id": "/a/b"}]}]);
     let mut azure = network();
     azure["properties"]["subnets"][0]["properties"]["ipAllocations"] =
         json!([{"id": "/a/x"}, {"id": "/a/b"}]);
