@@ -1,6 +1,6 @@
 //! What was asked of the simulator, and what existed when.
 
-use std::{sync::Arc, time::Instant};
+use std::{fmt, sync::Arc, time::Instant};
 
 use http::Method;
 use serde_json::Value;
@@ -44,6 +44,14 @@ impl Request {
 
     pub fn is_to(&self, id: &str) -> bool {
         self.target.eq_ignore_ascii_case(id)
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let poll = if self.class == Class::Poll { "the operation on " } else { "" };
+        write!(f, "{} {poll}{} -> {}", self.method, self.target, self.status)?;
+        self.code.iter().try_for_each(|code| write!(f, " {code}"))
     }
 }
 
