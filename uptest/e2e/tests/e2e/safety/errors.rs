@@ -1,0 +1,147 @@
+//! Every error stays visible, and is retried in the end.
+
+use std::time::Duration;
+
+use azure_native_simulator::{Class, Fault, Refusal, Requests};
+use futures::future::join_all;
+use serde_json::json;
+
+use super::lab::{Lab, met, until};
+
+const TABLE: &str = "RouteTable/table";
+
+#[tokio::test]
+async fn an_error_that_clears_later_is_shown_and_then_overcome() {
+    let t = Lab::shared().await;
+    let overcome = async |(status, code): (u16, &str)| {
+        let name = code.to_lowercase();
+        let refusing =
+            t.inject(&t.table(&name), Class::Write, Fault::error(status, code, "Azure's own words."));
+        t.declare_table(&name).await;
+        let name = format!("RouteTable/{name}");
+        let message = t.message(&name, "Synced", code).await.message.unwrap();
+        assert!(message.starts_with(code), "{message}");
+        for part in ["Azure's own words.", "correlation", "next try"] {
+            assert!(message.contains(part), "{message}");
+        }
+        drop(refusing);
+        t.settled(&name).await;
+    };
+    let errors = [
+        (400, "PrincipalNotFound"),
+        (400, "ServicePrincipalNotFound"),
+        (403, "RequestDisallowedByPolicy"),
+        (403, "AuthorizationFailed"),
+        (409, "SkuNotAvailable"),
+    ];
+    join_all(errors.map(overcome)).await;
+}
+
+#[tokio::test]
+async fn an_invalid_object_backs_off() {
+    let t = Lab::shared().await;
+    let invalid = t.inject(&t.table("table"), Class::Write, Fault::error(400, "InvalidParameter", "No."));
+    let id = t.declare_table("table").await;
+    until("seven tries", || t.writes_to(&id).len() >= 7).await;
+    drop(invalid);
+    // A slow machine can only lengthen the wait, which starts at a tenth of a poll and doubles.
+    let tries = t.writes_to(&id);
+    assert!(tries[6].at - tries[5].at > Duration::from_secs(2), "{tries:#?}");
+}
+
+#[tokio::test]
+async fn a_failed_operation_is_not_ready_and_is_tried_again() {
+    let t = Lab::shared().await;
+    let failure = Refusal::new(409, "AllocationFailed", "The region has no capacity.");
+    let failing = t.inject(&t.table("table"), Class::Write, Fault::FailOperation(failure));
+    let id = t.declare_table("table").await;
+    t.message(TABLE, "Synced", "AllocationFailed").await;
+    assert!(
+        t.event(TABLE, "CannotCreateExternalResource").await.message.unwrap().contains("AllocationFailed")
+    );
+    met(&failing, 3).await;
+    assert!(!t.get(TABLE).await.is("Ready"));
+    drop(failing);
+    t.settled(TABLE).await;
+    assert_eq!(t.read(&id)["properties"]["provisioningState"], "Succeeded");
+}
+
+#[tokio::test]
+async fn a_resource_that_falls_into_a_failed_state_is_not_ready_and_is_sent_again() {
+    let t = Lab::shared().await;
+    let id = t.declare_table("table").await;
+    t.settled(TABLE).await;
+    let refusing = t.inject(&id, Class::Write, Fault::error(400, "NotNow", "No."));
+    t.azure().set_state(&id, "Failed").unwrap();
+    t.message(TABLE, "Ready", "Failed").await;
+    drop(refusing);
+    t.settled(TABLE).await;
+    assert_eq!(t.read(&id)["properties"]["provisioningState"], "Succeeded");
+}
+
+#[tokio::test]
+async fn a_namespace_is_registered_unless_the_config_forbids_it() {
+    let t = Lab::shared().await;
+    t.configure(|settings| settings.unregistered = vec!["Microsoft.Network".into(), "Microsoft.Web".into()]);
+    let config = format!("ClusterProviderConfig/{}", t.account.namespace);
+    let registrations =
+        || t.requests().into_iter().filter(|it| it.class == Class::Action).map(|it| it.target.clone());
+    t.patch(&config, json!({"spec": {"registerResourceProviders": false}})).await;
+    t.polls(1).await;
+    t.declare_table("table").await;
+    t.message(TABLE, "Synced", "MissingSubscriptionRegistration").await;
+    assert_eq!(registrations().count(), 0);
+
+    t.patch(&config, json!({"spec": {"registerResourceProviders": null}})).await;
+    t.settled(TABLE).await;
+    assert_eq!(
+        Vec::from_iter(registrations()),
+        [format!("{}/providers/Microsoft.Network/register", t.subscription())]
+    );
+}
+
+#[tokio::test]
+async fn retry_after_is_honoured() {
+    let t = Lab::shared().await;
+    let throttled = t.inject_once(&t.table("table"), Class::Write, Fault::throttled(3));
+    let id = t.declare_table("table").await;
+    t.settled(TABLE).await;
+    let tries = t.writes_to(&id);
+    assert_eq!(throttled.hits(), 1);
+    assert!(tries[1].at - tries[0].at >= Duration::from_secs(3), "{tries:#?}");
+}
+
+#[tokio::test]
+async fn a_token_that_azure_calls_expired_is_replaced() {
+    let t = Lab::shared().await;
+    let principal = t.azure().add_principal();
+    let mut credentials = t.world.credentials(&t.account);
+    (credentials["clientId"], credentials["clientSecret"]) =
+        (json!(principal.client_id), json!(principal.client_secret));
+    t.patch("Secret/azure-credentials", json!({"stringData": {"credentials": credentials.to_string()}}))
+        .await;
+    t.declare_table("table").await;
+    t.settled(TABLE).await;
+    until("a refused token", || {
+        t.azure().expire_tokens(&principal.client_id);
+        t.requests().iter().any(|request| request.status == 401)
+    })
+    .await;
+    t.change(TABLE, json!({"tags": {"a": "1"}})).await;
+}
+
+#[tokio::test]
+async fn a_read_that_fails_is_not_taken_for_absence() {
+    let t = Lab::shared().await;
+    let id = t.seed("Network/routeTables/table", json!({"routes": [{"name": "theirs"}]}));
+    for (status, code) in
+        [(403, "AuthorizationFailed"), (404, "InvalidResourceType"), (500, "InternalServerError")]
+    {
+        let _failing =
+            t.azure().inject(Requests::to(&id).class(Class::Read), Fault::error(status, code, "No."));
+        t.declare_table("table").await;
+        t.message(TABLE, "Synced", code).await;
+    }
+    t.settled(TABLE).await;
+    assert!(t.writes().is_empty());
+}

@@ -1,0 +1,93 @@
+//! One subscription's, call's or object's trouble stays its own.
+
+use azure_native_simulator::{Class, Fault, Requests};
+use kube::api::{Patch, PatchParams};
+use serde_json::json;
+
+use super::lab::{Lab, in_group, met};
+
+/// More than the provider's workers, were they few.
+const STUCK: usize = 24;
+
+async fn lives_its_whole_life(t: &Lab) {
+    t.declare_table("healthy").await;
+    t.settled("RouteTable/healthy").await;
+    t.change("RouteTable/healthy", json!({"tags": {"a": "1"}})).await;
+    t.remove("RouteTable/healthy").await;
+}
+
+async fn stuck_behind(fault: Fault) {
+    let stuck = Lab::shared().await;
+    let fault = stuck.azure().inject(Requests::under(&stuck.subscription()), fault);
+    for n in 0..STUCK {
+        stuck.declare_table(&format!("stuck-{n}")).await;
+    }
+    met(&fault, 1).await;
+    lives_its_whole_life(&stuck.neighbour().await).await;
+    let requests = stuck.requests();
+    assert!(requests.len() <= STUCK, "none was to be tried again so soon: {requests:#?}");
+}
+
+#[tokio::test]
+async fn a_throttled_subscription_holds_up_no_other() {
+    stuck_behind(Fault::throttled(600)).await;
+}
+
+#[tokio::test]
+async fn a_subscription_whose_calls_hang_holds_up_no_other() {
+    stuck_behind(Fault::Hang).await;
+}
+
+#[tokio::test]
+async fn a_hung_call_and_broken_answers_hold_up_no_neighbour_and_cause_no_write() {
+    let t = Lab::shared().await;
+    let answer = |body: String| Fault::Answer { status: 200, headers: Vec::new(), body };
+    let faults = [
+        ("hung", Fault::Hang),
+        ("huge", Fault::Huge(17 << 20)),
+        ("cut", Fault::malformed()),
+        ("html", answer("<html>Sign in to the proxy</html>".into())),
+        ("list", answer("[1, 2]".into())),
+        ("deep", answer(format!("{}1{}", r#"{"a":"#.repeat(5000), "}".repeat(5000)))),
+    ];
+    let mut injections = Vec::new();
+    for (name, fault) in faults {
+        let id = t.seed(&format!("Network/routeTables/{name}"), json!({}));
+        injections.push(t.inject(&id, Class::Read, fault));
+        t.declare_table(name).await;
+    }
+    t.message("RouteTable/huge", "Synced", "16 MiB").await;
+    drop(injections.remove(1));
+    for name in ["cut", "html", "list", "deep"] {
+        t.reason(&format!("RouteTable/{name}"), "Synced", "ReconcileError").await;
+    }
+    lives_its_whole_life(&t).await;
+    drop(injections);
+    t.all_settled().await;
+    assert!(t.writes().iter().all(|write| write.is_to(&t.table("healthy"))));
+}
+
+#[tokio::test]
+async fn a_malformed_object_holds_up_no_other() {
+    let t = Lab::shared().await;
+    let rules = json!([{"path": "tags[[", "compare": "Ignore"}]);
+    t.put("RouteTable/rule", json!({"forProvider": in_group(json!({})), "diff": {"rules": rules}})).await;
+    t.message("RouteTable/rule", "Synced", "tags[[").await;
+
+    for (name, status) in [
+        ("memory", json!({"memory": {"v": 99, "version": 99}})),
+        ("operation", json!({"operation": {"version": "v99"}})),
+        ("pin", json!({"pinnedId": t.group()})),
+    ] {
+        t.declare_table(name).await;
+        let name = format!("RouteTable/{name}");
+        t.settled(&name).await;
+        let (key, patch) = (t.key(&name), Patch::Merge(json!({"status": status})));
+        t.cluster.api(&key).patch_status(&key.name, &PatchParams::default(), &patch).await.unwrap();
+        t.reason(&name, "Synced", "ReconcileError").await;
+    }
+    t.delete("RouteTable/pin").await;
+    lives_its_whole_life(&t).await;
+    t.remove("RouteTable/rule").await;
+    assert_eq!(t.ever_deleted(), ["healthy"]);
+}
