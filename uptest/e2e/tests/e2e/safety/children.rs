@@ -99,7 +99,7 @@ async fn an_adopted_security_group_keeps_its_rules() {
     adopt_and_edit(Family {
         parent_kind: "NetworkSecurityGroup",
         parent_path: "Network/networkSecurityGroups/parent",
-        child_kind: "SecurityRule",
+        child_kind: "NetworkSecurityRule",
         parent_field: "networkSecurityGroupId",
         list: "securityRules",
         child: |n| json!({"priority": 100 + n, "access": "Allow", "direction": "Inbound", "protocol": "Tcp"}),

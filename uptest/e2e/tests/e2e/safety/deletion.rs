@@ -109,7 +109,7 @@ async fn an_object_that_azure_never_accepted_can_be_deleted() {
 #[tokio::test]
 async fn a_child_that_always_exists_is_adopted_and_does_not_block_teardown() {
     let t = Lab::shared().await;
-    let name = "storage/StorageAccountBlobService/blobs";
+    let name = "BlobService/blobs";
     t.declare_in_group("StorageAccount/store", storage_account()).await;
     t.declare(name, json!({"storageAccountIdRef": {"name": "store"}, "isVersioningEnabled": true})).await;
     t.all_settled().await;

@@ -64,7 +64,7 @@ async fn an_update_echoes_no_read_only_field() {
 #[tokio::test]
 async fn a_secret_that_no_read_returns_is_put_back_in_an_update() {
     let t = Lab::shared().await;
-    let name = "dbforpostgresql/FlexibleServer/db";
+    let name = "PostgreSQLFlexibleServer/db";
     t.apply("{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {password: hunter22}}").await;
     let password = json!({"name": "db", "key": "password"});
     t.declare_in_group(

@@ -96,7 +96,7 @@ impl Site {
         }
         for n in &self.rules {
             add(
-                "SecurityRule",
+                "NetworkSecurityRule",
                 &format!("-{n}"),
                 merged(rule(*n), json!({"networkSecurityGroupIdRef": own})),
             );
