@@ -13,12 +13,16 @@ impl Subscription {
             return Ok(self.provider(namespace));
         }
         // An action may reach through a child that always exists: `authorizationRules/<name>/listKeys`.
+        let mut refusal = Refusal::not_allowed("POST", path.as_str());
         for id in std::iter::successors(path.parent(), ArmId::parent) {
             if let Some(answer) = answer(&id, &path.as_str()[id.as_str().len() + 1..]) {
-                return self.find(&id).map(|_| Reply::json(200, &answer));
+                match self.find(&id) {
+                    Ok(_) => return Ok(Reply::json(200, &answer)),
+                    Err(absent) => refusal = absent,
+                }
             }
         }
-        Err(Refusal::not_allowed("POST", path.as_str()))
+        Err(refusal)
     }
 
     pub fn provider(&self, namespace: &str) -> Reply {

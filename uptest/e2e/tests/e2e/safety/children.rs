@@ -86,7 +86,7 @@ async fn an_adopted_route_table_keeps_its_routes() {
     adopt_and_edit(Family {
         parent_kind: "RouteTable",
         parent_path: "Network/routeTables/parent",
-        child_kind: "Route",
+        child_kind: "RouteTableRoute",
         parent_field: "routeTableId",
         list: "routes",
         child: |n| json!({"addressPrefix": format!("10.{n}.0.0/16"), "nextHopType": "Internet"}),
