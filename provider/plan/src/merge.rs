@@ -51,7 +51,10 @@ impl Merger {
             })
         };
         if let Some(observed) = node.observed.and_then(Value::as_object) {
-            let is_own = |key: &str| own().any(|part| part.key() == key || part.observed_key == Some(key));
+            let is_own = |key: &str| {
+                own().any(|part| part.key() == key || part.observed_key == Some(key))
+                    || describes_old_sku(node, key)
+            };
             members = self.carried_members(node.schema, observed, &node.public_path(), &is_own);
         }
         for part in own() {
@@ -60,7 +63,7 @@ impl Merger {
             members.extend(value.map(|value| (body_key(part, key), value)));
         }
         let stands_empty = node.path.0.is_empty()
-            || node.declared.is_some_and(is_empty)
+            || node.declared.or(node.observed).is_some_and(is_empty)
             || (node.observed.is_some() && (node.field.is_none() || node.schema.object.is_none()));
         // ARM refuses an empty map of identities, whatever the identity's type.
         let stands_empty = stands_empty && node.key() != "userAssignedIdentities";
@@ -136,6 +139,14 @@ impl Merger {
         };
         observed.iter().filter(|(key, _)| !is_own(key)).filter_map(carried).collect()
     }
+}
+
+/// Azure derives these from a SKU's name, so they would contradict a new one.
+fn describes_old_sku(holder: &Node, key: &str) -> bool {
+    holder.key() == "sku"
+        && ["family", "size", "tier"].contains(&key)
+        && holder.schema.field(key).is_some_and(|field| !field.required)
+        && holder.parts.iter().any(|part| part.key() == "name" && part.is_due())
 }
 
 /// An ignored secret that Azure hides: sending the declared one is better than wiping it.

@@ -1,6 +1,6 @@
 //! Lists. A manifest owns a list whole, unless its items are children or a rule lets Azure add some.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, Type};
 use serde_json::Value;
@@ -33,6 +33,34 @@ fn content_label(list: &Place, item: &Value) -> Step {
     Step::Item { key: CONTENT.to_owned(), value: digest.to_string() }
 }
 
+struct Paired {
+    keys: Option<Keys>,
+    pairs: Pairs,
+}
+
+impl Paired {
+    fn new(list: &Place, declared: &[Value], observed: &[Value]) -> Self {
+        let (item, is_ours) = (list.schema.item(), !is_shared(list));
+        let keys = if list.holds_children() {
+            Some(Keys::name())
+        } else {
+            Keys::choose(list.schema, list.mode.keys, if declared.is_empty() { observed } else { declared })
+        };
+        let Some(keys) = keys else {
+            return Self { keys, pairs: Pairs::by_content(item, declared, observed, is_ours) };
+        };
+        let mut pairs = Pairs::by_keys(item, &keys, declared, observed);
+        if is_ours {
+            pairs.add_keyless(item, &keys, declared, observed);
+        }
+        Self { keys: Some(keys), pairs }
+    }
+
+    fn label(&self, item: &Value) -> Option<Step> {
+        self.keys.as_ref()?.label(item)
+    }
+}
+
 impl Comparer<'_> {
     pub(super) fn items<'a>(&self, list: Place<'_, 'a>, declared: &'a [Value]) -> Node<'a> {
         let observed = items_of(list.observed);
@@ -46,18 +74,8 @@ impl Comparer<'_> {
             return list.into_leaf(finding);
         }
 
-        let keys = if list.holds_children() {
-            Some(Keys::name())
-        } else {
-            Keys::choose(list.schema, list.mode.keys, if declared.is_empty() { observed } else { declared })
-        };
-        let pairs = match &keys {
-            Some(keys) => Pairs::by_keys(list.schema.item(), keys, declared, observed),
-            None => Pairs::by_content(list.schema.item(), declared, observed, !is_shared(&list)),
-        };
-        let key_label = |item: &Value| keys.as_ref().and_then(|keys| keys.label(item));
+        let paired = Paired::new(&list, declared, observed);
         let (initial, only_initial) = pair_initial(list.schema, declared, items_of(list.initial));
-
         let mut parts = Vec::new();
         for (position, item) in declared.iter().enumerate() {
             // Positions shift as others come and go, so in a shared list they say nothing of whose an item is.
@@ -66,30 +84,43 @@ impl Comparer<'_> {
             parts.push(self.item(Place {
                 declared: Some(item),
                 initial: initial[position],
-                observed: pairs.partners[position].map(|at| &observed[at]),
-                ..item_place(&list, key_label(item).unwrap_or_else(unkeyed), position)
+                observed: paired.pairs.partners[position].map(|at| &observed[at]),
+                ..item_place(&list, paired.label(item).unwrap_or_else(unkeyed), position)
             }));
         }
+        let surplus = self.surplus_items(&list, &paired, &parts, &only_initial);
+        parts.extend(surplus);
+        let finding = own_finding(&list, &paired);
+        list.into_node(finding, Form::Items, parts)
+    }
+
+    /// Azure's items that have no partner among the `declared` ones.
+    fn surplus_items<'a>(
+        &self,
+        list: &Place<'_, 'a>,
+        paired: &Paired,
+        declared: &[Node],
+        only_initial: &[&'a Value],
+    ) -> Vec<Node<'a>> {
+        let taken: BTreeSet<_> = declared.iter().filter_map(|item| item.path.0.last()).collect();
         let mut dropped = self.memory.steps_below(&list.path);
-        dropped.retain(|label| !parts.iter().any(|part| part.path.0.last() == Some(label)));
-        for position in pairs.unpaired() {
-            let item = &observed[position];
+        dropped.retain(|label| !taken.contains(label));
+        let surplus = |position: usize| {
+            let item = &items_of(list.observed)[position];
             let remembered =
-                dropped.iter().find(|label| self.was_item(&list, label, item)).map(|label| (*label).clone());
-            let is_taken = |label: &Step| parts.iter().any(|part| part.path.0.last() == Some(label));
-            let label = remembered.or_else(|| key_label(item)).filter(|label| !is_taken(label));
-            let is_origin = |initial: &&Value| match key_label(initial) {
+                dropped.iter().find(|label| self.was_item(list, label, item)).map(|label| (*label).clone());
+            let label = remembered.or_else(|| paired.label(item).filter(|label| !taken.contains(label)));
+            let is_origin = |initial: &&Value| match paired.label(initial) {
                 Some(label) => answers_to(item, &label),
                 None => Likeness::of(list.schema.item(), initial, item).lacking == 0,
             };
-            parts.push(self.item(Place {
+            self.item(Place {
                 initial: only_initial.iter().copied().find(is_origin),
                 observed: Some(item),
-                ..item_place(&list, label.unwrap_or_else(|| content_label(&list, item)), position)
-            }));
-        }
-        let finding = own_finding(&list, &pairs, keys.is_some());
-        list.into_node(finding, Form::Items, parts)
+                ..item_place(list, label.unwrap_or_else(|| content_label(list, item)), position)
+            })
+        };
+        paired.pairs.unpaired().map(surplus).collect()
     }
 
     /// Whether Azure's `item` is the one that the memory has under `label`.
@@ -181,16 +212,16 @@ fn is_respelt_name(part: &Node, is_child: bool) -> bool {
         && names.is_some_and(|(declared, observed)| is_child || meaning::qualifies(declared, observed))
 }
 
-fn own_finding(list: &Place, pairs: &Pairs, is_keyed: bool) -> Finding {
+fn own_finding(list: &Place, paired: &Paired) -> Finding {
     if list.declared.is_none() {
         Finding::Open
     } else if list.holds_children()
         || list.mode.has(Compare::Unordered)
         || list.mode.has(Compare::Subset)
-        || pairs.is_in_order()
+        || paired.pairs.is_in_order()
     {
         Finding::Same
-    } else if is_keyed && !list.mode.has(Compare::Exact) {
+    } else if paired.keys.is_some() && !list.mode.has(Compare::Exact) {
         Finding::Assumed
     } else {
         Finding::Differs

@@ -205,7 +205,7 @@ impl Comparer<'_> {
             && remembered
             && (clear.is_some() || place.field.is_none());
         match place.observed {
-            Some(Value::Array(_)) if holds_collection => self.items(place, &[]),
+            Some(Value::Array(_)) if holds_collection && !place.is_secret() => self.items(place, &[]),
             Some(Value::Object(_)) if !goes_whole && !place.is_secret() && !is_surplus_entry(&place) => {
                 self.members(place)
             }

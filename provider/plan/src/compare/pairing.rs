@@ -31,39 +31,36 @@ impl Keys {
         let usual = [[FieldPath::key("name")], [FieldPath::key("id")]];
         let candidates = [of_rule, schema.list_keys(), &usual[0], &usual[1], &itself];
         candidates.into_iter().find_map(|candidate| {
-            let given =
-                candidate.iter().filter(|key| items.iter().all(|item| scalar_at(key, item).is_some()));
-            let keys = Self(given.cloned().collect());
-            let distinct: BTreeSet<_> = items.iter().filter_map(|item| keys.text(item)).collect();
-            (!keys.0.is_empty() && distinct.len() == items.len()).then_some(keys)
+            // A label cannot hold a key that itself needs brackets.
+            let keys = Self(candidate.iter().filter(|key| !key.to_string().contains('[')).cloned().collect());
+            let distinct: BTreeSet<_> = items.iter().filter_map(|item| keys.label(item)).collect();
+            (distinct.len() == items.len()).then_some(keys)
         })
     }
 
-    fn text(&self, item: &Value) -> Option<String> {
-        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let values = self.0.iter().map(|key| scalar_at(key, item).map(plain));
-        Some(values.collect::<Option<Vec<_>>>()?.join(","))
+    /// The keys that `item` has, with their values.
+    fn given<'k>(&'k self, item: &'k Value) -> impl Iterator<Item = (&'k FieldPath, &'k Value)> {
+        self.0.iter().filter_map(|key| Some((key, scalar_at(key, item)?)))
     }
 
-    /// `[name=web]`
+    /// `[name=web]`, or `[kind,name=a,web]`.
     pub fn label(&self, item: &Value) -> Option<Step> {
-        let names =
-            self.0.iter().map(|key| if key.0.is_empty() { ITSELF.to_owned() } else { key.to_string() });
-        Some(Step::Item { key: names.collect::<Vec<_>>().join(","), value: self.text(item)? })
+        let name = |key: &FieldPath| if key.0.is_empty() { ITSELF.to_owned() } else { key.to_string() };
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let (keys, values): (Vec<_>, Vec<_>) =
+            self.given(item).map(|(key, value)| (name(key), plain(value))).unzip();
+        (!keys.is_empty()).then(|| Step::Item { key: keys.join(","), value: values.join(",") })
     }
 
     fn agree(&self, schema: Schema, declared: &Value, observed: &Value) -> bool {
-        self.0.iter().all(|key| {
-            let ty = schema.at(key).ty;
-            key.get(declared).zip(key.get(observed)).is_some_and(|(declared, observed)| {
-                let qualified = || {
-                    declared
-                        .as_str()
-                        .zip(observed.as_str())
-                        .is_some_and(|(name, path)| meaning::qualifies(name, path))
-                };
-                is_alike(ty, declared, observed) || (*key == FieldPath::key("name") && qualified())
-            })
+        self.given(declared).all(|(key, declared)| {
+            let Some(observed) = key.get(observed) else { return false };
+            let names = declared
+                .as_str()
+                .zip(observed.as_str())
+                .filter(|_| matches!(&key.0[..], [Step::Key(key)] if key == "name"));
+            is_alike(schema.at(key).ty, declared, observed)
+                || names.is_some_and(|(name, path)| meaning::qualifies(name, path))
         })
     }
 }
@@ -80,10 +77,10 @@ pub(super) fn answers_to(item: &Value, label: &Step) -> bool {
     } else {
         Ok(vec![FieldPath::default()])
     };
-    paths
-        .ok()
-        .and_then(|paths| Keys(paths).text(item))
-        .is_some_and(|text| is_alike(&Type::Any, &value.as_str().into(), &text.into()))
+    let Some(Step::Item { value: own, .. }) = paths.ok().and_then(|paths| Keys(paths).label(item)) else {
+        return false;
+    };
+    is_alike(&Type::Any, &value.as_str().into(), &own.into())
 }
 
 fn is_alike(ty: &Type, declared: &Value, observed: &Value) -> bool {
@@ -174,21 +171,30 @@ impl Pairs {
 
     pub fn by_keys(item: Schema, keys: &Keys, declared: &[Value], observed: &[Value]) -> Self {
         let mut pairs = Self::new(declared, observed);
-        let positions: HashMap<_, _> =
-            observed.iter().enumerate().rev().filter_map(|(at, item)| Some((keys.text(item)?, at))).collect();
+        let positions: HashMap<_, _> = observed
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(at, item)| Some((keys.label(item)?, at)))
+            .collect();
         for (ours, item) in declared.iter().enumerate() {
-            pairs.join(ours, keys.text(item).and_then(|text| positions.get(&text).copied()));
+            pairs.join(ours, keys.label(item).and_then(|label| positions.get(&label).copied()));
         }
         pairs.pair_by(0..declared.len(), |ours, theirs| {
             keys.agree(item, &declared[ours], &observed[theirs]).then_some(0)
         });
-        // Some services do not return the key.
-        pairs.pair_by(0..declared.len(), |ours, theirs| {
-            keys.text(&observed[theirs])
-                .is_none()
-                .then(|| Likeness::of(item, &declared[ours], &observed[theirs]).shared)
-        });
         pairs
+    }
+
+    /// Some services do not return an item's key: pairs those items that match in all else.
+    pub fn add_keyless(&mut self, item: Schema, keys: &Keys, declared: &[Value], observed: &[Value]) {
+        self.pair_by(0..declared.len(), |ours, theirs| {
+            let likeness = keys
+                .label(&observed[theirs])
+                .is_none()
+                .then(|| Likeness::of(item, &declared[ours], &observed[theirs]))?;
+            (likeness.lacking <= keys.given(&declared[ours]).count()).then_some(likeness.shared)
+        });
     }
 
     /// Pairs the items that match. If all of Azure's items are `ours`, pairs the rest too, as edited ones.
@@ -224,8 +230,8 @@ pub(crate) fn pair_initial<'a>(
     if initial.is_empty() {
         return (vec![None; declared.len()], Vec::new());
     }
-    let keys =
-        Keys::choose(list, &[], declared).filter(|keys| initial.iter().all(|item| keys.text(item).is_some()));
+    let keys = Keys::choose(list, &[], declared)
+        .filter(|keys| initial.iter().all(|item| keys.label(item).is_some()));
     let mut pairs = Pairs::new(declared, initial);
     match keys {
         Some(keys) => pairs = Pairs::by_keys(list.item(), &keys, declared, initial),

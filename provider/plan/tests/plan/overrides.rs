@@ -146,13 +146,32 @@ fn the_last_user_assigned_identity_is_left_out_rather_than_sent_empty() {
 #[test]
 fn a_sku_is_the_same_in_any_letter_case() {
     let manifest = json!({"sku": {"name": "P1V3", "tier": "PREMIUMV3"}});
-    let plan_kind = azure_native_kinds::of_arm_type("Microsoft.Web/serverfarms").next().unwrap().load();
+
     let drift = |name| {
         Rig {
             azure: Some(json!({"sku": {"name": name, "tier": "PremiumV3"}})),
-            ..Rig::new(plan_kind, manifest.clone())
+            ..Rig::new(service_plan(), manifest.clone())
         }
         .drift()
     };
     assert_eq!((drift("P1v3"), drift("P2v3")), (vec![], vec!["sku.name".into()]));
+}
+
+#[test]
+fn a_new_sku_is_sent_without_what_azure_derived_from_the_old_one() {
+    let azure =
+        json!({"sku": {"name": "S1", "tier": "Standard", "size": "S1", "family": "S", "capacity": 3}});
+    let sent = |name| {
+        Rig {
+            azure: Some(azure.clone()),
+            ..Rig::new(service_plan(), json!({"sku": {"name": name}, "tags": {"a": "1"}}))
+        }
+        .body()
+    };
+    assert_eq!(sent("S1")["sku"], azure["sku"]);
+    assert_eq!(sent("P1v3")["sku"], json!({"name": "P1v3", "capacity": 3}));
+}
+
+fn service_plan() -> &'static azure_native_catalog::Kind {
+    azure_native_kinds::of_arm_type("Microsoft.Web/serverfarms").next().unwrap().load()
 }

@@ -174,3 +174,18 @@ fn a_bad_rule_is_an_error_that_helps() {
     }
     assert_eq!(check(json!({"path": "passwordSecretRef", "compare": "Ignore"})), Ok(()));
 }
+
+#[test]
+fn items_may_each_have_another_of_the_keys() {
+    let rules = json!([{"path": "filters", "compare": "Subset", "keys": ["range", "note"]}]);
+    let declared = json!([{"range": "a", "action": "on"}, {"note": "b", "action": "on"}, {"range": "c", "action": "on"}]);
+    let observed = json!([{"action": "on"}, {"note": "b", "action": "off"}, {"range": "a", "note": "x", "action": "on"}]);
+    assert_eq!(drift("filters", &declared, &observed, rules), ["filters[note=b].action", "filters[range=c]"]);
+}
+
+#[test]
+fn exact_in_one_place_changes_nothing_elsewhere() {
+    let azure = json!({"identities": {"/i": {}}, "properties": {"guard": {}, "limits": {"low": 0}, "auto": false, "zones": []}});
+    let rig = adopted(json!({"note": "a"}), azure);
+    assert_eq!(rig.body(), rig.with_rules(json!([{"path": "tags", "compare": "Exact"}])).body());
+}

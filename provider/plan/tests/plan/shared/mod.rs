@@ -4,9 +4,9 @@ mod cases;
 mod mutations;
 mod replay;
 
-use std::{fs, path::Path};
+use std::{env, fs, path::Path, sync::LazyLock};
 
-use azure_native_catalog::{ArmId, Kind, Naming};
+use azure_native_catalog::{ArmId, Kind, Naming, text};
 use azure_native_plan::for_provider;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -18,14 +18,23 @@ fn read_lines<T: DeserializeOwned>(file: &str) -> Vec<T> {
     fs::read_to_string(path).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// The catalog in the folder that `CATALOG` names, to measure another one than the embedded.
+static OTHER_CATALOG: LazyLock<Option<Vec<Kind>>> = LazyLock::new(|| {
+    let files = fs::read_dir(env::var_os("CATALOG")?).unwrap();
+    let groups: Vec<_> = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    Some(groups.iter().flat_map(|group| text::split(group)).map(|kind| text::read(kind).unwrap()).collect())
+});
+
 /// Of a type's kinds, the one with the resource's fixed name, or else one with none.
 fn kind_of(arm_type: &str, id: &str) -> Option<&'static Kind> {
     let name = id.rsplit('/').next().unwrap_or_default();
-    azure_native_kinds::of_arm_type(arm_type).map(|entry| entry.load()).max_by_key(|kind| {
-        match &kind.naming {
-            Naming::Fixed(fixed) => 2 * u8::from(fixed.eq_ignore_ascii_case(name)),
-            _ => 1,
-        }
+    let kinds: Vec<_> = match &*OTHER_CATALOG {
+        Some(kinds) => kinds.iter().filter(|kind| kind.arm_type.eq_ignore_ascii_case(arm_type)).collect(),
+        None => azure_native_kinds::of_arm_type(arm_type).map(|entry| entry.load()).collect(),
+    };
+    kinds.into_iter().max_by_key(|kind| match &kind.naming {
+        Naming::Fixed(fixed) => 2 * u8::from(fixed.eq_ignore_ascii_case(name)),
+        _ => 1,
     })
 }
 
