@@ -25,3 +25,18 @@
 - types: [Microsoft.ApiManagement/service/namedValues, Microsoft.ApiManagement/service/workspaces/namedValues]
   reason: A named value is where a policy keeps its secrets.
   secret: [value]
+
+- reason: The specs write these types without the capitals that part their words.
+  names:
+    Microsoft.ApiManagement/service/portalsettings@delegation: ServicePortalDelegationSettings
+    Microsoft.ApiManagement/service/portalsettings@signin: ServicePortalSignInSettings
+    Microsoft.ApiManagement/service/portalsettings@signup: ServicePortalSignUpSettings
+
+- type: Microsoft.ApiManagement/service/apis
+  reason: Azure leaves the type out for an HTTP API, and does not show where a copy came from.
+  default: {type: http}
+  writeOnly: [sourceApiId]
+
+- type: Microsoft.ApiManagement/service/authorizationProviders
+  reason: This map holds the client's secret.
+  secret: [oauth2.grantTypes.authorizationCode]

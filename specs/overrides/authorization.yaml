@@ -34,3 +34,19 @@
   reason: The specs do not say that this is an ARM ID.
   references:
     policyAssignmentId: {kinds: [authorization/PolicyAssignment]}
+
+- types:
+    - Microsoft.Authorization/policyAssignments
+    - Microsoft.Authorization/policyDefinitions
+    - Microsoft.Authorization/policySetDefinitions
+  reason: Azure stamps these into the metadata at every write.
+  rules:
+    - {path: metadata.createdOn, compare: Ignore}
+    - {path: metadata.createdBy, compare: Ignore}
+    - {path: metadata.updatedOn, compare: Ignore}
+    - {path: metadata.updatedBy, compare: Ignore}
+
+- type: Microsoft.Authorization/roleDefinitions
+  reason: It is one of a few words, which Azure answers in its own letter case.
+  rules:
+    - {path: type, compare: IgnoreCase}

@@ -32,3 +32,17 @@
 - type: Microsoft.Compute/virtualMachineScaleSets
   reason: Azure never returns the custom data.
   writeOnly: [virtualMachineProfile.osProfile.customData]
+
+- types: [Microsoft.Compute/galleries/images/versions, Microsoft.Compute/galleries/applications/versions]
+  reason: A target's name is a region, which Azure answers as its display name.
+  format:
+    publishingProfile.targetRegions[*].name: location
+    publishingProfile.targetExtendedLocations[*].name: location
+
+- types: [Microsoft.Compute/virtualMachines, Microsoft.Compute/virtualMachineScaleSets/virtualMachines]
+  reason: A plain read leaves the user data out.
+  writeOnly: [userData]
+
+- type: Microsoft.Compute/virtualMachineScaleSets
+  reason: A plain read leaves the user data out.
+  writeOnly: [virtualMachineProfile.userData]

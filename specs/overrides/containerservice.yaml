@@ -125,3 +125,18 @@
   reason: Azure chooses the version while automatic upgrades are on.
   rules:
     - {path: version, compare: AtLeast, when: {path: autoUpgradeMinorVersion, equals: true}}
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: An empty version and a disk size of 0 leave the choice to AKS, which also answers a minor version in full.
+  rules: &chosen-by-aks
+    - {path: orchestratorVersion, compare: VersionPrefix}
+    - {path: osDiskSizeGB, compare: Ignore, when: {path: osDiskSizeGB, equals: 0}}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: The same holds for the pools that a cluster declares.
+  under: agentPoolProfiles[*]
+  rules: *chosen-by-aks
+
+- type: Microsoft.KubernetesConfiguration/extensions
+  reason: On an AKS cluster the answer has `aksAssignedIdentity` in its place.
+  writeOnly: [identity]

@@ -16,3 +16,7 @@
   reason: Storage grows by itself where that is on, and can never shrink.
   rules:
     - {path: storage.storageSizeGB, compare: AtLeast, when: {path: storage.autoGrow, equals: Enabled}}
+
+- type: Microsoft.DBforMySQL/flexibleServers
+  reason: A restored server does not show its source.
+  writeOnly: [sourceServerResourceId]

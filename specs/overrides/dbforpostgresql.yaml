@@ -27,3 +27,12 @@
 - type: Microsoft.DBforPostgreSQL/flexibleServers/databases
   reason: PostgreSQL fixes these when it creates a database.
   createOnly: [charset, collation]
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: A restored server does not show its source.
+  writeOnly: [sourceServerResourceId]
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: It is one of two words, which Azure answers in its own letter case.
+  rules:
+    - {path: maintenanceWindow.customWindow, compare: IgnoreCase}

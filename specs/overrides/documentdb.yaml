@@ -20,3 +20,33 @@
     principalId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
     roleDefinitionId: {kinds: [documentdb/DatabaseAccountSqlRoleDefinition]}
     scope: {kinds: [documentdb/DatabaseAccount]}
+
+- types:
+    - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces
+    - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/storedProcedures
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/triggers
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/userDefinedFunctions
+  reason: The options belong to the request, and the location to the account. A read shows neither.
+  writeOnly: [options, location]
+
+- types:
+    - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
+    - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
+    - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases
+    - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+    - Microsoft.DocumentDB/databaseAccounts/tables
+  reason: The same holds for these, which also do not show how they were restored.
+  writeOnly: [options, location, resource.createMode, resource.restoreParameters]
+
+- types:
+    - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+  reason: Azure always excludes its own `_etag` from the index.
+  under: resource.indexingPolicy
+  rules:
+    - path: excludedPaths[*]
+      compare: Appended
+      when: {path: "excludedPaths[*].path", equals: '/"_etag"/?'}

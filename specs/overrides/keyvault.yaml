@@ -30,3 +30,11 @@
   reason: This is the secret itself, and ARM never returns it.
   secret: [value]
   writeOnly: [value]
+
+- type: Microsoft.KeyVault/vaults
+  reason: A vault that is open to all networks is answered with no rules at all.
+  default:
+    networkAcls.defaultAction: Allow
+    networkAcls.bypass: AzureServices
+  clear:
+    networkAcls: {defaultAction: Allow, bypass: AzureServices, ipRules: [], virtualNetworkRules: []}

@@ -131,3 +131,18 @@
   reason: An alias record most often follows a public address.
   references:
     targetResource.id: {kinds: [network/PublicIPAddress, network/TrafficManagerProfile]}
+
+- type: Microsoft.Network/dnsResolvers/inboundEndpoints
+  reason: An empty address leaves the choice to Azure.
+  under: ipConfigurations[*]
+  rules:
+    - {path: privateIpAddress, compare: Ignore, when: {path: privateIpAddress, equals: ""}}
+
+- type: Microsoft.Network/firewallPolicies
+  reason: Azure leaves the setting out while it is off.
+  default:
+    snat.autoLearnPrivateRanges: Disabled
+
+- type: Microsoft.Network/routeFilters/routeFilterRules
+  reason: A rule is where its filter is, and Azure does not say so.
+  writeOnly: [location]

@@ -7,3 +7,15 @@
     - path: scmIpSecurityRestrictions[*]
       compare: Appended
       when: {path: "scmIpSecurityRestrictions[*].priority", equals: 2147483647}
+
+- reason: The name that people know, and the capitals that the specs leave out.
+  names:
+    Microsoft.Web/serverfarms: AppServicePlan
+    Microsoft.Web/sites/config@authsettingsV2: SiteConfigAuthSettingsV2
+    Microsoft.Web/sites/hybridconnection: SiteHybridConnection
+    Microsoft.Web/sites/slots/config@authsettingsV2: SiteSlotConfigAuthSettingsV2
+    Microsoft.Web/sites/slots/hybridconnection: SiteSlotHybridConnection
+
+- types: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
+  reason: A site's read shows only a few of these settings. The rest are read through the site's config.
+  writeOnly: [siteConfig]

@@ -31,6 +31,7 @@ const NICKNAMES: &[(&str, &[&str])] = &[
     ("Microsoft.Network/publicIPAddresses", &["publicip"]),
     ("Microsoft.Network/publicIPPrefixes", &["ipprefix"]),
     ("Microsoft.Network/virtualNetworks", &["vnet"]),
+    ("Microsoft.Network/virtualNetworks/subnets", &["subnet"]),
     ("Microsoft.OperationalInsights/workspaces", &["loganalytics", "workspace"]),
 ];
 
@@ -128,8 +129,7 @@ impl Index {
             .iter()
             .filter(|(known, _)| known.eq_ignore_ascii_case(arm_type))
             .flat_map(|(_, names)| *names);
-        let is_well_known = CORE_GROUPS.contains(&name.group.as_str())
-            && (words::split(&name.kind).len() > 1 || kind == "subnet");
+        let is_well_known = CORE_GROUPS.contains(&name.group.as_str()) && words::split(&name.kind).len() > 1;
         let is_distinct = words::split(&name.kind).len() > 1 && arm_type.matches('/').count() == 1;
         for name in
             nicknames.map(|name| (*name).to_owned()).chain((is_well_known || is_distinct).then_some(kind))

@@ -17,6 +17,10 @@ const MAX_LENGTH: usize = 59;
 /// Types that only partition others, and add nothing to a name.
 const PARTITIONS: [&str; 2] = ["locations", "regions"];
 
+/// Words that form one term with the next, as in `PrivateEndpoint`, and so stay even if the parent has them.
+const BINDING_WORDS: [&str; 8] =
+    ["data", "managed", "network", "policy", "private", "resource", "service", "virtual"];
+
 pub fn is_valid_kind(name: &str) -> bool {
     name.len() <= MAX_LENGTH
         && name.starts_with(|c: char| c.is_ascii_uppercase())
@@ -37,11 +41,10 @@ fn group_of(resource: &Resource) -> String {
     namespace.strip_prefix("microsoft.").unwrap_or(&namespace).to_owned()
 }
 
-/// The singular of a type. One written all in lower case takes its capitals from the names around it.
-fn noun(resource: &Resource, segment: &str) -> String {
-    let singular = words::singular(segment);
-    if singular.contains(|c: char| !c.is_ascii_lowercase()) {
-        return words::upper_camel(&singular);
+/// A word written all in lower case takes its capitals from the names around it.
+fn capitalise(resource: &Resource, word: &str) -> String {
+    if word.contains(|c: char| !c.is_ascii_lowercase()) {
+        return words::upper_camel(word);
     }
     let parameters = resource.route.segments.iter().filter_map(|segment| match segment {
         Segment::Parameter(parameter) => Some(parameter.name.as_str()),
@@ -50,12 +53,10 @@ fn noun(resource: &Resource, segment: &str) -> String {
     let put = &resource.main().put;
     let body = put.request.as_ref().and_then(|schema| crate::reader::referred_name(schema));
     let spellings = parameters.chain([put.id.as_str()]).chain(body).filter_map(|hint| {
-        let at = hint.to_ascii_lowercase().find(&singular)?;
-        Some(words::upper_camel(&hint[at..at + singular.len()]))
+        let at = hint.to_ascii_lowercase().find(word)?;
+        Some(words::upper_camel(&hint[at..at + word.len()]))
     });
-    spellings
-        .max_by_key(|spelling| words::split(spelling).len())
-        .unwrap_or_else(|| words::upper_camel(&singular))
+    spellings.max_by_key(|spelling| words::split(spelling).len()).unwrap_or_else(|| words::upper_camel(word))
 }
 
 /// `FirewallPolicy` and `FirewallPolicyDraft` give `FirewallPolicyDraft`, not the one after the other.
@@ -64,8 +65,14 @@ fn append(parent: &str, child: &str) -> String {
     let overlap =
         (1..after.len().min(before.len() + 1)).rev().find(|count| before.ends_with(&after[..*count]));
     let same_start = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
-    let repeated = overlap.or(Some(same_start).filter(|count| (2..after.len()).contains(count)));
-    parent.to_owned() + &words::split(child)[repeated.unwrap_or(0)..].concat()
+    let is_echo =
+        |word: &String| after.len() > 1 && before.contains(word) && !BINDING_WORDS.contains(&word.as_str());
+    let without = |count: usize| words::split(child)[count..].concat();
+    match overlap.or(Some(same_start).filter(|count| (2..after.len()).contains(count))) {
+        Some(repeated) => parent.to_owned() + &without(repeated),
+        None if after.first().is_some_and(is_echo) => append(parent, &without(1)),
+        None => format!("{parent}{child}"),
+    }
 }
 
 struct Namer {
@@ -93,11 +100,11 @@ impl Namer {
             .find_map(|length| Some((length, self.by_type.get(&types[..length].join("/").to_lowercase())?)));
         let below = types.iter().enumerate().skip(ancestor.map_or(1, |(length, _)| length));
         let below = below.filter(|(at, segment)| at + 1 == types.len() || !PARTITIONS.contains(segment));
-        let fixed = resource.key.split_once('@').map(|(_, name)| noun(resource, name));
+        let fixed = resource.key.split_once('@').map(|(_, name)| capitalise(resource, name));
         ancestor
             .map(|(_, kind)| kind.clone())
             .into_iter()
-            .chain(below.map(|(_, segment)| noun(resource, segment)))
+            .chain(below.map(|(_, segment)| capitalise(resource, &words::singular(segment))))
             .chain(fixed)
             .collect()
     }
@@ -194,6 +201,8 @@ mod tests {
         assert_eq!(append("FirewallPolicy", "FirewallPolicyDraft"), "FirewallPolicyDraft");
         assert_eq!(append("NetworkSecurityGroup", "GroupRule"), "NetworkSecurityGroupRule");
         assert_eq!(append("ExpressRouteGateway", "ExpressRouteLink"), "ExpressRouteGatewayLink");
+        assert_eq!(append("BillingAccount", "BillingProfile"), "BillingAccountProfile");
+        assert_eq!(append("PrivateCloud", "PrivateEndpoint"), "PrivateCloudPrivateEndpoint");
         assert_eq!(append("WebService", "Service"), "WebServiceService");
     }
 }

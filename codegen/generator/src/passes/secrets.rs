@@ -40,6 +40,7 @@ const SECRETS: &[&str] = &[
     "secretkey",
     "authcode",
     "keytab",
+    "pat",
     "passkey",
     "saskey",
     "storagekey",
@@ -213,11 +214,9 @@ fn looks_secret(field: &Field, holders: &[Vec<String>], is_pair: bool) -> bool {
 }
 
 fn holds_secrets(holder: &[String]) -> bool {
-    let is_access_key = ends_with_any(
-        holder,
-        &["accesskeys", "accountkey", "accountkeys", "apikeys", "authkey", "symmetrickey"],
-    );
-    ends_with_any(holder, SECRETS)
-        || is_access_key
-        || ends_with_any(holder, &["securestring", "secretinfo", "encryptedsecret"])
+    let is_key =
+        holder.len() > 1 && ends_with_any(holder, &["key", "keys"]) && !ends_with_any(holder, HARMLESS);
+    is_key
+        || ends_with_any(holder, SECRETS)
+        || ends_with_any(holder, &["securestring", "secretinfo", "secretbase", "secretvalue"])
 }

@@ -1,11 +1,16 @@
 //! Unfolds a schema into a finite tree of fields, still under their names on the wire.
 
+mod keywords;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use azure_native_catalog::{Field, FieldPath, Format, Object, ReferenceTarget, Step, Type};
+use azure_native_catalog::{Field, Format, Object, ReferenceTarget, Type};
 use openapiv3::{AdditionalProperties, Schema};
-use serde_json::Value;
 
+use self::keywords::{
+    Class, allows, class, common_class, definition_name, is_read_only, is_secret, is_typed, list_keys,
+    make_discriminator, map_values, string_type,
+};
 use crate::{
     index::Index,
     reader::{Definition, ReadError, SchemaRef, Shape, Specs},
@@ -32,32 +37,6 @@ enum Stop {
 impl From<ReadError> for Stop {
     fn from(error: ReadError) -> Self {
         Self::Read(error)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Class {
-    String,
-    Integer,
-    Number,
-    Boolean,
-    List,
-    Object,
-    Any,
-}
-
-fn class(shape: &Shape) -> Class {
-    match shape.type_name {
-        _ if !shape.properties.is_empty() && shape.type_name != Some("array") => Class::Object,
-        Some("string") => Class::String,
-        Some("integer") => Class::Integer,
-        Some("number") => Class::Number,
-        Some("boolean") => Class::Boolean,
-        Some("array") => Class::List,
-        _ if shape.items.is_some() => Class::List,
-        _ if shape.additional.is_some() => Class::Object,
-        _ if !shape.values.is_empty() => Class::String,
-        _ => Class::Any,
     }
 }
 
@@ -112,79 +91,6 @@ struct Walk<'a> {
     ancestry: Vec<&'a Definition>,
 }
 
-/// `x-ms-mutability` has the operations that may see a field.
-fn allows(shape: &Shape, operation: &str) -> bool {
-    let listed =
-        shape.extension("x-ms-mutability").and_then(Value::as_array).filter(|listed| !listed.is_empty());
-    listed.is_none_or(|listed| listed.iter().any(|name| name == operation))
-}
-
-fn is_read_only(shape: &Shape) -> bool {
-    shape.annotation(|data| data.read_only.then_some(())).is_some()
-        || !allows(shape, "create") && !allows(shape, "update")
-}
-
-fn is_secret(shape: &Shape) -> bool {
-    shape.extension("x-ms-secret").is_some_and(|flag| flag == true) || shape.format == Some("password")
-}
-
-fn format(shape: &Shape) -> Option<Format> {
-    Some(match shape.format {
-        Some("arm-id") => Format::ArmId,
-        Some("uuid") => Format::Uuid,
-        Some("duration") => Format::Duration,
-        Some("date-time") => Format::DateTime,
-        Some("ipv4" | "ipv6" | "cidr") => Format::Address,
-        _ => return shape.extension("x-ms-arm-id-details").map(|_| Format::ArmId),
-    })
-}
-
-fn string_type(shapes: &[Shape]) -> Type {
-    if shapes.iter().any(|shape| shape.values.is_empty()) {
-        let common =
-            format(&shapes[0]).filter(|first| shapes.iter().all(|shape| format(shape) == Some(*first)));
-        return common.map_or(Type::String, Type::Formatted);
-    }
-    let details = |shape: &Shape| shape.extension("x-ms-enum").cloned();
-    let name = details(&shapes[0]).and_then(|details| details["name"].as_str().map(str::to_owned));
-    let mut values = Vec::new();
-    add_new(&mut values, shapes.iter().flat_map(|shape| shape.values.iter().copied()));
-    Type::Enum {
-        name: name.unwrap_or_else(|| definition_name(shapes)),
-        values,
-        closed: shapes
-            .iter()
-            .all(|shape| details(shape).is_none_or(|details| details["modelAsString"] == false)),
-    }
-}
-
-fn add_new<'v>(values: &mut Vec<String>, more: impl IntoIterator<Item = &'v str>) {
-    for value in more {
-        if !values.iter().any(|known| known == value) {
-            values.push(value.to_owned());
-        }
-    }
-}
-
-fn definition_name(shapes: &[Shape]) -> String {
-    shapes
-        .first()
-        .and_then(|shape| shape.definition)
-        .map(|definition| definition.name().to_owned())
-        .unwrap_or_default()
-}
-
-fn list_keys(shape: &Shape) -> Vec<FieldPath> {
-    let listed = shape.extension("x-ms-identifiers").and_then(Value::as_array).into_iter().flatten();
-    let steps = |text: &str| {
-        text.split(['/', '.'])
-            .filter(|step| !step.is_empty())
-            .map(|step| Step::Key(step.to_owned()))
-            .collect()
-    };
-    listed.filter_map(Value::as_str).map(|text| FieldPath(steps(text))).collect()
-}
-
 impl<'a> Walk<'a> {
     /// There are several `schemas` where the variants of a union each have this field.
     fn field(&mut self, name: &str, schemas: &[SchemaRef<'a>]) -> Result<Field, Stop> {
@@ -208,7 +114,7 @@ impl<'a> Walk<'a> {
             description: shapes.iter().find_map(Shape::description).map(str::to_owned),
             ..Field::new(name, Type::Any)
         };
-        self.take_from_values(&mut field, &shapes[0])?;
+        shapes.iter().try_for_each(|shape| self.take_from_values(&mut field, shape))?;
         let was_read_only = self.is_read_only;
         self.is_read_only |= field.read_only;
         field.ty = self.type_of(shapes)?;
@@ -224,8 +130,12 @@ impl<'a> Walk<'a> {
         let allowed =
             shape.extension("x-ms-arm-id-details").and_then(|details| details["allowedResources"].as_array());
         let types = allowed.into_iter().flatten().filter_map(|allowed| allowed["type"].as_str());
-        let kinds: Vec<_> = types.flat_map(|arm_type| self.of.index.kinds_of_type(arm_type)).collect();
-        field.reference = (!kinds.is_empty()).then_some(ReferenceTarget { kinds, field_path: None });
+        for kind in types.flat_map(|arm_type| self.of.index.kinds_of_type(arm_type)) {
+            let kinds = &mut field.reference.get_or_insert_default().kinds;
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
         Ok(())
     }
 
@@ -236,29 +146,7 @@ impl<'a> Walk<'a> {
     fn type_of(&mut self, mut shapes: Vec<Shape<'a>>) -> Result<Type, Stop> {
         let declared = shapes.len();
         self.add_alternatives(&mut shapes)?;
-        // A bare `oneOf` is what its alternatives are.
-        let is_typed = |shape: &Shape| shape.alternatives.is_empty() || class(shape) != Class::Any;
-        let classes = shapes.iter().filter(|shape| is_typed(shape)).map(class);
-        let common = classes.reduce(|one, other| match (one, other) {
-            _ if one == other => one,
-            (Class::Integer | Class::Number, Class::Integer | Class::Number) => Class::Number,
-            _ => Class::Any,
-        });
-        // A base's empty `properties` is there for its variants to fill.
-        let is_object = |shape: &Shape| {
-            class(shape) == Class::Object
-                || class(shape) == Class::Any
-                    && shape.type_name == Some("object")
-                    && shape.definition.is_some()
-        };
-        let common = common.map(|common| {
-            if shapes.iter().all(is_object) && shapes.iter().any(|shape| !shape.properties.is_empty()) {
-                Class::Object
-            } else {
-                common
-            }
-        });
-        Ok(match common.unwrap_or(Class::Any) {
+        Ok(match common_class(&shapes) {
             Class::String => {
                 shapes.retain(is_typed);
                 string_type(&shapes)
@@ -411,40 +299,10 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn map_values<'a>(shape: &Shape<'a>) -> Option<SchemaRef<'a>> {
-    match shape.additional? {
-        AdditionalProperties::Schema(values) => Some(values.as_ref().into()),
-        AdditionalProperties::Any(_) => None,
-    }
-}
-
 fn add_distinct<'a>(schemas: &mut Vec<SchemaRef<'a>>, more: impl IntoIterator<Item = SchemaRef<'a>>) {
     for schema in more {
         if !schemas.iter().any(|known| known.is(schema)) {
             schemas.push(schema);
         }
     }
-}
-
-/// Makes the field an open enum of the variants' values.
-fn make_discriminator(field: &mut Field, shapes: &[Shape]) {
-    let (name, mut values) = match std::mem::take(&mut field.ty) {
-        Type::Enum { name, values, .. } => (name, values),
-        _ => Default::default(),
-    };
-    let is_listed = !values.is_empty();
-    for (position, shape) in shapes.iter().enumerate() {
-        let Some(tag) = shape.discriminator.filter(|tag| tag.property_name == field.name) else { continue };
-        let by_name = shape
-            .definition
-            .map(Definition::name)
-            .filter(|_| position > 0 && !is_listed && tag.mapping.is_empty());
-        add_new(&mut values, shape.extension("x-ms-discriminator-value").and_then(Value::as_str).or(by_name));
-        add_new(&mut values, tag.mapping.keys().map(String::as_str));
-    }
-    if !values.is_empty() {
-        field.ty = Type::Enum { name, values, closed: false };
-    }
-    // A request cannot choose its variant without it, whatever the specs say.
-    field.read_only = false;
 }

@@ -1,0 +1,3 @@
+- reason: The type is an abbreviation that few know.
+  names:
+    Microsoft.DataFactory/factories/adfcdcs: FactoryChangeDataCapture

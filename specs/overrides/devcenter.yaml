@@ -1,0 +1,3 @@
+- reason: "`DevBox` is one term."
+  names:
+    Microsoft.DevCenter/devcenters/devboxdefinitions: DevCenterDevBoxDefinition
