@@ -3,6 +3,7 @@
 mod commands;
 mod evidence;
 mod local_world;
+mod manual;
 mod package;
 mod runtime;
 mod safety;
