@@ -49,7 +49,7 @@ spec:
                 nodes:
                   description: The autoscaled pool that runs the workloads.
                   type: object
-                  default: {}
+                  default: {minCount: 1, maxCount: 5}
                   properties:
                     vmSize: {type: string, default: Standard_D4s_v5}
                     minCount: {type: integer, minimum: 0, default: 1}
