@@ -1,6 +1,6 @@
 //! The comparison is not blind: a value that changes or vanishes in Azure is drift.
 
-use azure_native_catalog::{Field, FieldPath, Object, Step, Type};
+use azure_native_catalog::{Compare, Field, FieldPath, Object, Rule, Step, Type};
 use azure_native_plan::{Difference, creation_body};
 use serde_json::{Value, json};
 
@@ -19,6 +19,7 @@ struct Echo {
     value: Value,
     default: Option<Value>,
     write_only: bool,
+    create_only: bool,
 }
 
 impl Echo {
@@ -33,6 +34,7 @@ impl Echo {
             pointer: field.wire_path().fold(self.pointer.clone(), |pointer, key| format!("{pointer}/{key}")),
             default: field.default.clone(),
             write_only: self.write_only || field.write_only,
+            create_only: self.create_only || field.create_only,
             value: Value::Null,
         }
     }
@@ -70,15 +72,9 @@ impl Search<'_> {
                 members.keys().for_each(|key| self.value(inner, at.below(Step::Key(key.clone()), key)))
             }
             (_, Some(Value::Array(items))) => {
-                // An item that has moved is another one: what it shares with the declared one is no echo.
-                let name =
-                    |body: &Value, index| body.pointer(&format!("{}/{index}/name", at.pointer)).cloned();
-                let length = self.get.pointer(&at.pointer).and_then(Value::as_array).map(Vec::len);
-                let (put, get) = (self.put, self.get);
-                let is_in_place = |index: &usize| {
-                    name(put, *index)
-                        .map_or(length == Some(items.len()), |own| Some(own) == name(get, *index))
-                };
+                let returned =
+                    self.get.pointer(&at.pointer).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+                let is_in_place = |index: &usize| is_same_item(ty, items, returned, *index);
                 (0..items.len())
                     .filter(is_in_place)
                     .for_each(|index| self.value(inner, at.below(Step::Each, &index.to_string())));
@@ -89,6 +85,28 @@ impl Search<'_> {
             _ => {}
         }
     }
+}
+
+/// An item that has moved or been replaced is another one: what it shares with the declared one is no echo.
+fn is_same_item(list: &Type, sent: &[Value], returned: &[Value], index: usize) -> bool {
+    let mut keys = vec![FieldPath::key("name")];
+    if let Type::List { keys: own, .. } = list {
+        keys.extend(own.iter().cloned());
+    }
+    keys.retain(|key| key.get(&sent[index]).is_some());
+    let agrees =
+        |key: &FieldPath| key.get(&sent[index]) == returned.get(index).and_then(|item| key.get(item));
+    if keys.is_empty() { sent.len() == returned.len() } else { keys.iter().all(agrees) }
+}
+
+/// The rule under which a change at the echo is no drift.
+fn explanation(rig: &Rig, echo: &Echo) -> Option<String> {
+    let forgives =
+        |rule: &&Rule| matches!(rule.compare, Compare::Ignore | Compare::AtLeast | Compare::VersionPrefix);
+    let rule = rig.kind.rules.iter().filter(forgives).find(|rule| leads_to(&rule.path, echo));
+    (rule.map(|rule| format!("{:?}", rule.compare)))
+        .or(echo.write_only.then(|| "marked as not returned".to_owned()))
+        .or((echo.create_only && echo.value == "").then(|| "empty and create-only".to_owned()))
 }
 
 fn echoes(rig: &Rig) -> Vec<Echo> {
@@ -157,13 +175,7 @@ fn assert_seen(what: &str, is_eligible: fn(&Echo) -> bool, mutate: fn(&mut Value
                 seen += 1;
                 continue;
             }
-            let rule = rig
-                .kind
-                .rules
-                .iter()
-                .find(|rule| leads_to(&rule.path, &echo))
-                .map(|rule| format!("{:?}", rule.compare));
-            let reason = rule.or(echo.write_only.then(|| "write-only".to_owned()));
+            let reason = explanation(&rig, &echo);
             unexplained += usize::from(reason.is_none());
             println!(
                 "missed {what}\t{}\t{} = {}\t{}",
