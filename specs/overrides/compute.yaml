@@ -46,3 +46,8 @@
 - type: Microsoft.Compute/virtualMachineScaleSets
   reason: A plain read leaves the user data out.
   writeOnly: [virtualMachineProfile.userData]
+
+- type: Microsoft.Compute/galleries/images/versions
+  reason: Secure Boot's keys are public certificates and hashes.
+  under: securityProfile.uefiSettings.additionalSignatures
+  notSecret: ["db[*].value", "dbx[*].value", "kek[*].value", pk.value]

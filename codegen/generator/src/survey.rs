@@ -7,9 +7,10 @@ use serde::Serialize;
 use crate::{
     Error,
     discover::{Retention, discover},
+    files::io_error,
     overrides::Overrides,
     pipeline,
-    reader::Specs,
+    reader::{Specs, UPSTREAM_FOLDER},
 };
 
 /// How one type fared, at the API version that `update` would choose.
@@ -29,9 +30,14 @@ pub struct Survey {
 }
 
 pub fn survey(folder: &Path) -> Result<Survey, Error> {
-    let tree = Specs::list(folder)?;
-    let (specs, overrides) = (Specs::new(folder, tree.clone()), Overrides::default());
-    let discovery = discover(&specs, &tree, Retention::Drop, &overrides)?;
+    // One service's folder refers to the common types, which are outside it.
+    let folder = folder.canonicalize().map_err(io_error(folder))?;
+    let upstream = folder.ancestors().find(|above| above.ends_with(UPSTREAM_FOLDER));
+    let root = upstream.and_then(Path::parent).unwrap_or(&folder);
+    let tree = Specs::list(root)?;
+    let searched: Vec<_> = tree.iter().filter(|path| root.join(path).starts_with(&folder)).cloned().collect();
+    let (specs, overrides) = (Specs::new(root, tree), Overrides::default());
+    let discovery = discover(&specs, &searched, Retention::Drop, &overrides)?;
     let generation =
         pipeline::run(&specs, discovery, &BTreeMap::new(), &overrides).map_err(Error::Overrides)?;
     let (mut types, mut warnings) = (BTreeMap::new(), Vec::new());

@@ -25,7 +25,13 @@ pub fn trim_envelopes(kind: &mut Kind, _: &Index) {
     for field in &mut body.fields {
         match field.name.as_str() {
             "location" => field.create_only = true,
-            "tags" if field.ty == Type::Any => field.ty = Type::Map(Box::new(Type::String)),
+            "tags" => {
+                // ARM lets any resource's tags change, whatever its specs say.
+                field.create_only = false;
+                if field.ty == Type::Any {
+                    field.ty = Type::Map(Box::new(Type::String));
+                }
+            }
             _ => {}
         }
     }

@@ -17,6 +17,9 @@ pub use operation::{Operation, Parameter};
 pub use shape::{SchemaRef, Shape, referred_name};
 use walkdir::WalkDir;
 
+/// Where Azure's repository keeps its documents.
+pub const UPSTREAM_FOLDER: &str = "specification";
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("cannot read {document}: {problem}")]
@@ -46,15 +49,20 @@ impl Specs {
         Self { root: root.to_owned(), slots: paths.into_iter().map(slot).collect() }
     }
 
-    /// Every JSON file below `root`, but for examples.
+    /// Every JSON file below `root`, but for examples. An upstream checkout also has its tools' test data,
+    /// so only its `specification` folder counts.
     pub fn list(root: &Path) -> Result<Vec<String>, walkdir::Error> {
         let is_searched = |entry: &walkdir::DirEntry| {
             let name = entry.file_name().to_string_lossy();
             entry.depth() == 0 || !(name.starts_with('.') || name == "examples" || name == "node_modules")
         };
+        let start = Some(root.join(UPSTREAM_FOLDER)).filter(|folder| folder.is_dir());
         let mut paths = Vec::new();
-        for entry in
-            WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_searched)
+        for entry in WalkDir::new(start.as_deref().unwrap_or(root))
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_searched)
         {
             let entry = match entry {
                 Ok(entry) => entry,

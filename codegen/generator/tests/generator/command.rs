@@ -45,6 +45,15 @@ fn survey_prints_a_line_for_each_type_and_warns_of_a_broken_document() {
 }
 
 #[test]
+fn survey_of_one_service_finds_the_common_types_beside_it() {
+    let project = Project::new("references-across-files");
+    std::fs::rename(project.upstream(), project.root().join("specification")).unwrap();
+    let output = codegen(&project, &["survey", "specification/toys"]);
+    let line: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(line, json!({"armType": "Microsoft.Toys/kites", "apiVersion": "2024-01-01", "skipped": null}));
+}
+
+#[test]
 fn a_missing_folder_or_commit_is_named() {
     let project = Project::new("scopes");
     for (arguments, cause) in [
