@@ -17,5 +17,20 @@
     Microsoft.Web/sites/slots/hybridconnection: SiteSlotHybridConnection
 
 - types: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
-  reason: A site's read shows only a few of these settings. The rest are read through the site's config.
-  writeOnly: [siteConfig]
+  reason: A site's read has these as null. They are read through the site's config.
+  under: siteConfig
+  writeOnly: [
+    acrUserManagedIdentityID, apiDefinition, apiManagementConfig, appCommandLine, appSettings,
+    autoHealEnabled, autoHealRules, autoSwapSlotName, azureStorageAccounts, connectionStrings, cors,
+    defaultDocuments, detailedErrorLoggingEnabled, documentRoot, elasticWebAppScaleLimit, experiments,
+    ftpsState, functionsRuntimeScaleMonitoringEnabled, handlerMappings, healthCheckPath, httpLoggingEnabled,
+    ipSecurityRestrictions, ipSecurityRestrictionsDefaultAction, javaContainer, javaContainerVersion,
+    javaVersion, keyVaultReferenceIdentity, limits, loadBalancing, localMySqlEnabled, logsDirectorySizeLimit,
+    managedPipelineMode, managedServiceIdentityId, metadata, minTlsCipherSuite, minTlsVersion,
+    netFrameworkVersion, nodeVersion, phpVersion, powerShellVersion, preWarmedInstanceCount,
+    publicNetworkAccess, publishingUsername, push, pythonVersion, remoteDebuggingEnabled,
+    remoteDebuggingVersion, requestTracingEnabled, requestTracingExpirationTime, scmIpSecurityRestrictions,
+    scmIpSecurityRestrictionsDefaultAction, scmIpSecurityRestrictionsUseMain, scmMinTlsVersion, scmType,
+    tracingOptions, use32BitWorkerProcess, virtualApplications, vnetName, vnetPrivatePortsCount,
+    vnetRouteAllEnabled, webSocketsEnabled, websiteTimeZone, xManagedServiceIdentityId
+    ]
