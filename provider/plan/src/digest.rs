@@ -15,6 +15,12 @@ impl Digest {
     pub const NONE: Self = Self(0);
     /// Stands for no value, at a path that was never declared and that Azure has in a collection that is ours.
     pub const SURPLUS: Self = Self(1);
+    /// Stands for a declaration that was sent with an unknown outcome. It matches no value.
+    pub const ATTEMPTED: Self = Self(2);
+
+    pub fn is_of_a_declaration(self) -> bool {
+        self != Self::NONE && self != Self::SURPLUS
+    }
 
     pub fn of(value: Option<&Value>) -> Self {
         value.map_or(Self::NONE, |value| Self::of_parts([value.to_string().as_bytes()]))
@@ -27,7 +33,7 @@ impl Digest {
             hash.update(part);
         }
         let hash = hash.finalize();
-        Self(u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]).max(2))
+        Self(u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]).max(3))
     }
 }
 

@@ -55,7 +55,7 @@ impl Judge<'_> {
             }
             Finding::Unreadable if self.old.is_empty() => self.settle(node, Verdict::Send),
             // What could only be given at creation is taken on trust when it is first declared.
-            Finding::Unreadable | Finding::Secret if node.fixed && !self.old.knows(&node.path) => {
+            Finding::Unreadable | Finding::Secret if node.fixed && self.is_first_declaration(node) => {
                 self.settle(node, Verdict::Send)
             }
             Finding::Assumed | Finding::Unreadable | Finding::Secret => match self.current_entry(node) {
@@ -70,6 +70,10 @@ impl Judge<'_> {
     /// The node's entry, unless the declaration has changed since.
     fn current_entry(&self, node: &Node) -> Option<Entry> {
         self.old.entries.get(&node.path).copied().filter(|entry| entry.declared == node.declared_digest())
+    }
+
+    fn is_first_declaration(&self, node: &Node) -> bool {
+        self.old.entries.get(&node.path).is_none_or(|entry| entry.declared == Digest::ATTEMPTED)
     }
 
     fn remember(&mut self, node: &Node, entry: Entry) {

@@ -45,6 +45,10 @@ impl Entry {
         Self { declared, shown: true, check: Check::Done }
     }
 
+    pub fn unproven(declared: Digest) -> Self {
+        Self { declared, shown: false, check: Check::Done }
+    }
+
     pub fn sent(declared: Digest) -> Self {
         Self { declared, shown: false, check: Check::Sent(None) }
     }
@@ -75,7 +79,7 @@ impl Memory {
     }
 
     pub(crate) fn was_declared(&self, path: &FieldPath) -> bool {
-        self.entries_from(path).any(|(_, entry)| ![Digest::NONE, Digest::SURPLUS].contains(&entry.declared))
+        self.entries_from(path).any(|(_, entry)| entry.declared.is_of_a_declaration())
     }
 
     /// The keys or items directly below `path` of which anything is remembered.

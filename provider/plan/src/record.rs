@@ -1,4 +1,4 @@
-//! The memory after a write has succeeded.
+//! The memory after a write has succeeded, and while its outcome is unknown.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,33 @@ use crate::{
 pub(crate) fn creation(root: &Node) -> Memory {
     let mut memory = Memory::begin();
     record_born(&mut memory, root);
+    memory
+}
+
+/// If the resource turns up, this creation made it. Only its secrets, which no read can confirm, are sent again.
+pub(crate) fn attempted_creation(root: &Node) -> Memory {
+    let mut memory = creation(root);
+    root.walk(&mut |node| {
+        if let Some(entry) = memory.entries.get_mut(&node.path) {
+            *entry = Entry::unproven(if node.finding == Finding::Secret {
+                Digest::ATTEMPTED
+            } else {
+                entry.declared
+            });
+        }
+        true
+    });
+    memory
+}
+
+/// `now`, and the paths that an update adds: they may be in Azure from now on, and are ours to remove.
+pub(crate) fn attempted_update(now: &Memory, on_success: &Memory) -> Memory {
+    let mut memory = now.clone();
+    for (path, _) in on_success.entries.iter().filter(|(_, entry)| entry.declared.is_of_a_declaration()) {
+        if !now.entries.get(path).is_some_and(|entry| entry.declared.is_of_a_declaration()) {
+            memory.entries.insert(path.clone(), Entry::unproven(Digest::ATTEMPTED));
+        }
+    }
     memory
 }
 

@@ -45,6 +45,9 @@ pub struct Write {
     pub changes: Vec<Difference>,
     /// The inline children, carried or delegated, that it removes.
     pub removed_children: Vec<ArmId>,
+    /// To store before it is sent, and to take back only if Azure refuses it outright. What the write adds is
+    /// then still removed with its declaration, though the answer is lost or the operation fails half-way.
+    pub memory_on_attempt: Memory,
     /// To store once the write's operation has succeeded.
     pub memory_on_success: Memory,
 }
@@ -75,6 +78,7 @@ impl Write {
             if_match: None,
             changes: Vec::new(),
             removed_children: Vec::new(),
+            memory_on_attempt: Memory::default(),
             memory_on_success: Memory::default(),
         })
     }
@@ -83,7 +87,11 @@ impl Write {
 pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> Result<Write, PlanError> {
     let fields = declared.at_creation(desired.kind);
     let write = Write::new(Method::Put, desired.kind, desired.id, Some(&fields), desired.secrets)?;
-    Ok(Write { memory_on_success: record::creation(root), ..write })
+    Ok(Write {
+        memory_on_attempt: record::attempted_creation(root),
+        memory_on_success: record::creation(root),
+        ..write
+    })
 }
 
 /// The resource's own write comes first: a pool cannot be of a later version than its cluster.
@@ -99,6 +107,9 @@ pub(crate) fn add_updates(
         plan.writes.extend(own);
     }
     plan.writes.extend(child_writes);
+    for write in &mut plan.writes {
+        write.memory_on_attempt = record::attempted_update(&plan.memory, &write.memory_on_success);
+    }
     plan.differences = plan.writes.iter().flat_map(|write| write.changes.clone()).collect();
     Ok(())
 }

@@ -260,3 +260,55 @@ fn a_rival_cannot_escape_by_new_names() {
     };
     assert_eq!((0..6).map(&mut poll).collect::<Vec<_>>(), [1, 1, 1, 0, 0, 0]);
 }
+
+/// Sends the write that is due, and loses the answer.
+fn attempt(rig: &mut Rig, takes_effect: bool) {
+    let write = rig.look().writes.remove(0);
+    rig.store(&write.memory_on_attempt);
+    if takes_effect {
+        rig.azure = write.body;
+        hides_secrets(rig.in_azure());
+    }
+}
+
+#[test]
+fn what_a_write_of_unknown_outcome_added_is_ours_to_remove() {
+    for mut rig in [Rig::new(&WIDGET, json!({})), created(json!({}))] {
+        rig.declare(json!({"tags": {"a": "1"}, "parts": [{"name": "a"}]}));
+        attempt(&mut rig, true);
+        rig.manifest.clear();
+        assert_eq!(rig.drift(), ["parts[name=a]", "tags.a"]);
+    }
+}
+
+#[test]
+fn a_write_of_unknown_outcome_is_repeated_only_where_no_read_can_confirm_it() {
+    let manifest = json!({"count": 1, "auto": false, "seed": "a"});
+    let mut rig = Rig::new(&WIDGET, manifest.clone());
+    attempt(&mut rig, true);
+    assert!(rig.plan().in_sync());
+
+    for (takes_effect, due) in [(true, &["seed"][..]), (false, &["auto", "count", "seed"])] {
+        let mut rig = created(json!({}));
+        rig.declare(manifest.clone());
+        attempt(&mut rig, takes_effect);
+        rig.look();
+        assert_eq!(rig.drift(), due);
+    }
+}
+
+#[test]
+fn a_create_only_secret_is_not_restricted_after_a_creation_of_unknown_outcome() {
+    for (create_only, writes) in [(true, 0), (false, 1)] {
+        let mut kind = WIDGET.clone();
+        kind.body
+            .fields
+            .iter_mut()
+            .filter(|field| field.secret)
+            .for_each(|field| field.create_only = create_only);
+        let mut rig = Rig::new(&kind, json!({"passwordSecretRef": {"name": "s", "key": "a"}}));
+        rig.set_secret("a", "hunter2");
+        attempt(&mut rig, true);
+        assert_eq!((rig.plan().writes.len(), rig.plan().restricted.len()), (writes, 0));
+    }
+}
