@@ -61,8 +61,8 @@ fn cargo_build(name: &str) -> Result<Command> {
     command.current_dir(project_root());
     command.args(["build", "--workspace", "--message-format=json-render-diagnostics", "--bin", name]);
     if env::current_exe()?.parent().is_some_and(|folder| folder.ends_with("deps")) {
-        // This is a test. Asking for examples switches on the dev-dependencies' features, as testing does.
-        command.args(["--examples", "--quiet"]);
+        // This is the test, and is built already. Asking for it switches on the dev-dependencies' features.
+        command.args(["--test", "e2e", "--quiet"]);
     }
     if !cfg!(debug_assertions) {
         command.arg("--release");

@@ -2,8 +2,11 @@
 
 mod commands;
 mod evidence;
+mod lifecycle;
 mod local_world;
 mod manual;
 mod package;
+mod program;
+mod runner;
 mod runtime;
 mod safety;
