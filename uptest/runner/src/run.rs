@@ -227,11 +227,12 @@ impl Shared {
         self.target.cluster.patch(&resource.key, &json!({"spec": {"managementPolicies": ["Observe"]}})).await
     }
 
-    /// How often the object with this UID has had an event with one of these reasons.
-    pub async fn count_events(&self, key: &Key, object: &Object, reasons: &[&str]) -> Result<i32> {
+    /// The messages of the events with these reasons that the object with this UID has had, oldest first.
+    pub async fn events(&self, key: &Key, object: &Object, reasons: &[&str]) -> Result<Vec<String>> {
         let mut events = self.target.cluster.events(key).await?;
         events.retain(|event| event.involved_object.uid == object.metadata.uid);
         events.retain(|event| event.reason.as_deref().is_some_and(|reason| reasons.contains(&reason)));
-        Ok(events.iter().map(|event| event.count.unwrap_or(1)).sum())
+        events.sort_by_key(|event| event.last_timestamp.clone());
+        Ok(events.into_iter().map(|event| event.message.unwrap_or_default()).collect())
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use k8s_openapi::api::core::v1::Event;
 use kube::{
     Api, Client, ResourceExt,
-    api::{DeleteParams, DynamicObject, ListParams, Patch, PatchParams, PostParams},
+    api::{DeleteParams, DynamicObject, ListParams, Patch, PatchParams},
     config::{KubeConfigOptions, Kubeconfig},
     core::GroupVersionKind,
     discovery::{self, Scope},
@@ -79,10 +79,14 @@ impl Cluster {
         Ok(key)
     }
 
-    /// Creates the object. Returns `false`, and changes nothing, if there is one of its name.
+    /// Returns `false`, and changes nothing, if there is an object of its name. Unknown fields are refused.
     pub async fn create(&self, object: &DynamicObject) -> Result<bool> {
         let key = self.key_of(object).await?;
-        match self.api(&key).create(&PostParams::default(), object).await {
+        // kube's `create` cannot ask for validation.
+        let url =
+            format!("{}?fieldManager={FIELD_MANAGER}&fieldValidation=Strict", self.api(&key).resource_url());
+        let request = http::Request::post(url).header(http::header::CONTENT_TYPE, "application/json");
+        match self.client.request_text(request.body(serde_json::to_vec(object)?)?).await {
             Ok(_) => Ok(true),
             Err(kube::Error::Api(status)) if status.is_already_exists() => Ok(false),
             Err(error) => Err(plain(error).context(format!("cannot create {key}"))),

@@ -109,9 +109,14 @@ impl World {
         if !names.is_empty() {
             let mut crds = crds::print(&names).await?;
             crds.retain(|crd| names.contains(&crd.name_any()));
-            crds::install(&self.cluster()?, &crds).await?;
-            self.installed.lock().extend(names);
+            self.install_crds(&crds).await?;
         }
+        Ok(())
+    }
+
+    pub async fn install_crds(&self, crds: &[DynamicObject]) -> Result<()> {
+        crds::install(&self.cluster()?, crds).await?;
+        self.installed.lock().extend(crds.iter().map(ResourceExt::name_any));
         Ok(())
     }
 

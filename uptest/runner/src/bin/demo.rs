@@ -55,8 +55,8 @@ fn note(text: &str) {
 
 impl Demo {
     async fn start() -> Result<Self> {
-        heading("Start a local world");
         provider_binary().await?;
+        heading("Start a local world");
         let start = Instant::now();
         let world = World::without_provider().await?;
         let cluster = world.cluster()?;

@@ -12,6 +12,7 @@ use crate::{
     Local, Run, Stage, Verdict, hook,
     resource::{Resource, State},
     run::Shared,
+    style::{FAINT, count},
 };
 
 pub async fn run(run: &mut Run, begun: (Stage, Instant)) -> Result<()> {
@@ -20,6 +21,8 @@ pub async fn run(run: &mut Run, begun: (Stage, Instant)) -> Result<()> {
     if let Some(Local { world, .. }) = &target.local {
         let mut objects: Vec<_> = resources.iter().map(|resource| resource.object.clone()).collect();
         objects.extend(supporting.iter().cloned());
+        let kinds: BTreeSet<_> = objects.iter().filter_map(manifest::managed_kind).collect();
+        (options.say)(&format!("  {FAINT}installing {}{FAINT:#}", count(kinds.len(), "CRD")));
         world.install_for(&objects).await?;
         for name in objects.iter().filter_map(ResourceExt::namespace).collect::<BTreeSet<_>>() {
             let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}});

@@ -57,6 +57,11 @@ async fn delete(shared: &Shared, resource: &mut Resource) -> Result<Option<Verdi
         return Ok(None);
     }
     let cluster = &shared.target.cluster;
+    if resource.id.is_none() && cluster.get(&resource.key).await?.is_none() {
+        // The API server refused it.
+        resource.state = State::Absent;
+        return Ok(None);
+    }
     cluster.delete(&resource.key).await?;
     cluster.wait_until_gone(&resource.key, resource.timeout).await?;
     resource.state = State::Absent;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use azure_native_world::{Key, Object};
+use azure_native_world::{Key, Metrics, Object};
 
 use super::{CREATED, PASSED, WRITES, skipped};
 use crate::{
@@ -26,14 +26,13 @@ pub async fn run(shared: &Shared, resources: &mut [Resource], begun: (Stage, Ins
         ensure!(id == *old_id, "its ID was {old_id}, and is now {id}");
 
         // The event tells which object it was, but may come late; the metric is prompt.
-        let creations = |metrics: &azure_native_world::Metrics| {
-            metrics.sum_for(WRITES, &resource.kind.name, &[("action", "create")])
-        };
+        let creations =
+            |metrics: &Metrics| metrics.sum_for(WRITES, &resource.kind.name, &[("action", "create")]);
         if creations(&shared.target.metrics().await?) > creations(&before) {
             tokio::time::sleep(shared.target.poll).await;
         }
-        let created = shared.count_events(&resource.key, &object, &[CREATED]).await?;
-        ensure!(created == 0, "{id} was created again, not adopted");
+        let created = shared.events(&resource.key, &object, &[CREATED]).await?;
+        ensure!(created.is_empty(), "{id} was created again, not adopted");
         PASSED
     };
     shared.each(begun, resources, import).await;

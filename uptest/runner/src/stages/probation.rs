@@ -71,7 +71,8 @@ async fn lift(shared: &Shared, resource: &mut Resource) -> Result<()> {
 /// created, as a server's settings are, which come with it.
 async fn is_own(shared: &Shared, resource: &Resource, object: &Object) -> Result<bool> {
     let id = object.id();
-    if object.status.operation.is_some() || shared.count_events(&resource.key, object, &[CREATED]).await? > 0
+    if object.status.operation.is_some()
+        || !shared.events(&resource.key, object, &[CREATED]).await?.is_empty()
     {
         shared.created.lock().extend(id);
         return Ok(true);

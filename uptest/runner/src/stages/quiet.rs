@@ -21,7 +21,7 @@ pub async fn run(shared: &Shared, resources: &mut [Resource], begun: (Stage, Ins
     let at_rest = Mutex::new(HashMap::new());
     let come_to_rest = async |resource: &mut Resource| {
         let object = settle(shared, resource).await?;
-        at_rest.lock().insert(resource.key.clone(), up_to_date(&object));
+        at_rest.lock().insert(resource.key.clone(), object);
         Ok(None)
     };
     shared.each(begun, resources, come_to_rest).await;
@@ -39,16 +39,19 @@ pub async fn run(shared: &Shared, resources: &mut [Resource], begun: (Stage, Ins
             object.summary()
         );
         judge_writes(&resource.key, &resource.kind.name, &peers[&resource.kind.name], &before, &after)?;
-        let is_unchanged = up_to_date(&object) == at_rest.lock()[&resource.key];
-        ensure!(is_unchanged, "it was out of date for a while: {}", object.summary());
+        let has_flapped = has_flapped(&at_rest.lock()[&resource.key], &object);
+        ensure!(!has_flapped, "it was out of date for a while: {}", object.summary());
         PASSED
     };
     shared.each(begun, resources, judge).await;
     Ok(())
 }
 
-fn up_to_date(object: &Object) -> Option<Condition> {
-    object.condition("UpToDate").cloned()
+/// A condition's time moves only when it changes, so a new time on the same words means that it changed twice.
+fn has_flapped(before: &Object, after: &Object) -> bool {
+    before.condition("UpToDate").zip(after.condition("UpToDate")).is_some_and(|(before, after)| {
+        before.message == after.message && before.last_transition_time != after.last_transition_time
+    })
 }
 
 /// Waits for `UpToDate`, unless its reason says that it will not come.
@@ -76,7 +79,7 @@ fn peers(resources: &[Resource]) -> BTreeMap<KindName, Vec<Key>> {
 struct Snapshot {
     metrics: Metrics,
     /// The writes that each object's events tell of.
-    writes: HashMap<Key, i32>,
+    writes: HashMap<Key, Vec<String>>,
 }
 
 impl Snapshot {
@@ -85,8 +88,8 @@ impl Snapshot {
         let writes =
             resources.iter().filter(|resource| !resource.has_failed).map(async |Resource { key, .. }| {
                 let writes = match shared.target.cluster.get(key).await? {
-                    Some(object) => shared.count_events(key, &object, &[CREATED, UPDATED]).await?,
-                    None => 0,
+                    Some(object) => shared.events(key, &object, &[CREATED, UPDATED]).await?,
+                    None => Vec::new(),
                 };
                 anyhow::Ok((key.clone(), writes))
             });
@@ -115,7 +118,8 @@ async fn wait_for_polls(shared: &Shared, resources: &[Resource], before: &Metric
     .await
 }
 
-/// An object's events convict it. The metrics convict all of a kind, unless another object may be the writer.
+/// The metrics say whether a kind was written to, and the events which of its objects was. Without an event,
+/// all of the kind are blamed, unless the writer may be an object outside the test.
 fn judge_writes(
     key: &Key,
     kind: &KindName,
@@ -123,18 +127,19 @@ fn judge_writes(
     before: &Snapshot,
     after: &Snapshot,
 ) -> Result<()> {
-    let own_writes = |key: &Key| after.writes[key] - before.writes[key];
-    if let Ok(writes @ 1..) = usize::try_from(own_writes(key)) {
-        bail!(
-            "the provider made {} to it at rest; its {UPDATED} events name the paths",
-            count(writes, "write")
-        );
-    }
     let writes = after.metrics.sum_for(WRITES, kind, &[]) - before.metrics.sum_for(WRITES, kind, &[]);
+    if writes == 0.0 {
+        return Ok(());
+    }
+    let own_writes = |key: &Key| after.writes[key].get(before.writes[key].len()..).unwrap_or_default();
+    if let writes @ [.., last] = own_writes(key) {
+        bail!("the provider made {} to it at rest; the last: {last}", count(writes.len(), "write"));
+    }
+
     let has_strangers =
         [before, after].iter().any(|at| at.metrics.sum_for(EXISTING, kind, &[]) > peers.len() as f64);
     ensure!(
-        writes == 0.0 || has_strangers || peers.iter().any(|peer| own_writes(peer) > 0),
+        has_strangers || peers.iter().any(|peer| !own_writes(peer).is_empty()),
         "the provider made {} to resources of {kind} at rest",
         count(writes as usize, "write"),
     );
@@ -146,14 +151,21 @@ mod tests {
     use super::*;
 
     /// The verdicts on two groups, given the writes in their events and in the metrics.
-    fn verdicts(by_events: [i32; 2], by_metrics: u32, objects_in_cluster: u32) -> [bool; 2] {
+    fn verdicts(by_events: [usize; 2], by_metrics: u32, objects_in_cluster: u32) -> [bool; 2] {
         let keys = ["a", "b"].map(|name| Key::parse(&format!("ResourceGroup/{name}"), "default").unwrap());
         let kind = keys[0].kind().unwrap();
-        let snapshot = |by_events: [i32; 2], by_metrics| {
+        let snapshot = |by_events: [usize; 2], by_metrics| {
             let gvk = format!("{{gvk=\"{}, Kind=ResourceGroup\"}}", kind.group_version());
             let metrics =
                 Metrics::parse(format!("{WRITES}{gvk} {by_metrics}\n{EXISTING}{gvk} {objects_in_cluster}"));
-            Snapshot { metrics, writes: keys.iter().cloned().zip(by_events).collect() }
+            Snapshot {
+                metrics,
+                writes: keys
+                    .iter()
+                    .cloned()
+                    .zip(by_events.map(|writes| vec![String::new(); writes]))
+                    .collect(),
+            }
         };
         let (before, after) = (snapshot([0, 0], 0), snapshot(by_events, by_metrics));
         keys.each_ref().map(|key| judge_writes(key, &kind, &keys, &before, &after).is_ok())
@@ -162,6 +174,7 @@ mod tests {
     #[test]
     fn a_write_is_blamed_on_the_narrowest_set_that_the_evidence_allows() {
         assert_eq!(verdicts([0, 0], 0, 2), [true, true]);
+        assert_eq!(verdicts([1, 0], 0, 2), [true, true], "an event may come late");
         assert_eq!(verdicts([1, 0], 1, 2), [false, true]);
         assert_eq!(verdicts([0, 0], 1, 2), [false, false]);
         assert_eq!(verdicts([0, 0], 1, 3), [true, true]);

@@ -3,6 +3,7 @@
 mod examples;
 mod own_cluster;
 mod stages;
+mod sweep;
 
 /// A managed resource's manifest, with uptest's annotations.
 fn manifest(kind: &str, name: &str, annotations: &[(&str, &str)], spec: serde_json::Value) -> String {
