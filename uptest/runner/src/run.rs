@@ -37,6 +37,8 @@ pub struct Options {
     /// For an example's root, if it has none.
     pub update_parameter: Option<String>,
     pub quiet_polls: u32,
+    /// Whether `Synced=False` fails a resource at once. Only for resources that wait for nothing.
+    pub first_error_is_final: bool,
     pub setup_script: Option<PathBuf>,
     pub teardown_script: Option<PathBuf>,
     /// Shows a line of progress.
@@ -53,6 +55,7 @@ impl Default for Options {
             conditions: "Ready".into(),
             update_parameter: None,
             quiet_polls: 3,
+            first_error_is_final: false,
             setup_script: None,
             teardown_script: None,
             say: |line| println!("{line}"),
@@ -218,8 +221,15 @@ impl Shared {
     /// Waits until the object has the conditions that its annotation lists.
     pub async fn conditions(&self, resource: &Resource) -> Result<Object> {
         let what = format!("to be {}", resource.conditions.join(" and "));
-        let test = |object: &Object| resource.has_its_conditions(object);
-        self.target.cluster.wait_for(&resource.key, &what, resource.timeout, test).await
+        let test = |object: &Object| resource.has_its_conditions(object) || self.has_failed_for_good(object);
+        let object = self.target.cluster.wait_for(&resource.key, &what, resource.timeout, test).await?;
+        ensure!(!self.has_failed_for_good(&object), "{}", object.summary());
+        Ok(object)
+    }
+
+    pub fn has_failed_for_good(&self, object: &Object) -> bool {
+        self.options.first_error_is_final
+            && object.condition("Synced").is_some_and(|synced| !synced.is_true())
     }
 
     /// From now on, deleting the object leaves the resource.

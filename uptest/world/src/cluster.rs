@@ -2,7 +2,8 @@
 
 use std::{path::Path, time::Duration};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
+use futures::StreamExt;
 use k8s_openapi::api::core::v1::Event;
 use kube::{
     Api, Client, ResourceExt,
@@ -10,12 +11,18 @@ use kube::{
     config::{KubeConfigOptions, Kubeconfig},
     core::GroupVersionKind,
     discovery::{self, Scope},
+    runtime::watcher::watch_object,
 };
+use parking_lot::Mutex;
 use serde_json::Value;
 
-use crate::{Key, Object, wait};
+use crate::{
+    Key, Object,
+    wait::{self, Look},
+};
 
 const FIELD_MANAGER: &str = "uptest";
+const RETRY: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Cluster {
@@ -127,7 +134,7 @@ impl Cluster {
         self.client.request_text(http::Request::get(path).body(Vec::new())?).await.map_err(plain)
     }
 
-    /// Waits until the object exists and passes the test. A failed read is tried again.
+    /// Waits until the object exists and passes the test.
     pub async fn wait_for(
         &self,
         key: &Key,
@@ -135,25 +142,53 @@ impl Cluster {
         patience: Duration,
         test: impl Fn(&Object) -> bool,
     ) -> Result<Object> {
-        wait::until(&format!("{key} {what}"), patience, || async {
-            Ok(match self.get(key).await {
-                Ok(Some(object)) if test(&object) => Ok(object),
-                Ok(Some(object)) => Err(object.summary()),
-                Ok(None) => Err("it does not exist".to_owned()),
-                Err(error) => Err(format!("{error:#}")),
-            })
-        })
-        .await
+        let look = |object: Option<&Object>| match object {
+            Some(object) if test(object) => Ok(Ok(object.clone())),
+            Some(object) => Ok(Err(object.summary())),
+            None => Ok(Err("it does not exist".to_owned())),
+        };
+        self.watch(key, &format!("{key} {what}"), patience, look).await
     }
 
     pub async fn wait_until_gone(&self, key: &Key, patience: Duration) -> Result<()> {
-        wait::until(&format!("{key} to go"), patience, || async {
-            Ok(match self.get(key).await {
-                Ok(None) => Ok(()),
-                Ok(Some(object)) => Err(object.summary()),
-                Err(error) => Err(format!("{error:#}")),
+        let look = |object: Option<&Object>| Ok(object.map_or(Ok(()), |object| Err(object.summary())));
+        self.watch(key, &format!("{key} to go"), patience, look).await
+    }
+
+    /// As [`wait::until`], looking at the object's latest state. It outlasts a restart of the API server.
+    pub async fn watch<T>(
+        &self,
+        key: &Key,
+        what: &str,
+        patience: Duration,
+        look: impl Fn(Option<&Object>) -> Result<Look<T>>,
+    ) -> Result<T> {
+        let latest = Mutex::new(Err("the API server has not answered".to_owned()));
+        let follow = async {
+            let mut states = watch_object(self.api(key), &key.name).boxed();
+            while let Some(state) = states.next().await {
+                let state = match state {
+                    Ok(object) => Ok(object.map(Object::try_from).transpose()?),
+                    Err(error) => Err(error.to_string()),
+                };
+                let has_failed = state.is_err();
+                *latest.lock() = state;
+                if has_failed {
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+            bail!("the watch of {key} ended")
+        };
+        let found = wait::until(what, patience, || {
+            std::future::ready(match &*latest.lock() {
+                Ok(object) => look(object.as_ref()),
+                Err(error) => Ok(Err(error.clone())),
             })
-        })
-        .await
+        });
+        tokio::select! {
+            biased;
+            failed = follow => failed,
+            found = found => found,
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! Installs CRDs as a user does: from the provider's `crds` command.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use azure_native_catalog::GROUP_SUFFIX;
 use futures::{StreamExt, TryStreamExt, stream};
-use kube::api::DynamicObject;
+use kube::{ResourceExt, api::DynamicObject};
 use tokio::process::Command;
 
-use crate::{Cluster, manifest, provider_binary, wait::PATIENCE};
+use crate::{
+    Cluster, manifest, provider_binary,
+    wait::{self, PATIENCE},
+};
 
 const AT_ONCE: usize = 8;
 
@@ -33,6 +36,16 @@ pub async fn install(cluster: &Cluster, crds: &[DynamicObject]) -> Result<()> {
 
 async fn install_one(cluster: &Cluster, crd: &DynamicObject) -> Result<()> {
     cluster.create(crd).await?;
-    let key = cluster.key_of(crd).await?;
-    cluster.wait_for(&key, "to be established", PATIENCE, |crd| crd.is("Established")).await.map(drop)
+    let (name, spec) = (crd.name_any(), &crd.data["spec"]);
+    let (plural, group) = name.split_once('.').with_context(|| format!("`{name}` is no name for a CRD"))?;
+    let version = spec["versions"][0]["name"].as_str().with_context(|| format!("{name} has no version"))?;
+    // Discovery lists it once it is established, and is far smaller to read than the CRD.
+    wait::until(&format!("{name} to be established"), PATIENCE, || async {
+        Ok(match cluster.client.list_api_group_resources(&format!("{group}/{version}")).await {
+            Ok(list) if list.resources.iter().any(|resource| resource.name == plural) => Ok(()),
+            Ok(_) => Err("its group does not list it".to_owned()),
+            Err(error) => Err(error.to_string()),
+        })
+    })
+    .await
 }

@@ -100,6 +100,7 @@ impl Arguments {
             conditions: self.default_conditions.clone(),
             update_parameter: self.update_parameter.clone(),
             quiet_polls: self.quiet_polls,
+            first_error_is_final: false,
             setup_script: self.setup_script.clone(),
             teardown_script: self.teardown_script.clone(),
             say,

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use azure_native_catalog::Deletion;
 use parking_lot::Mutex;
 
@@ -63,7 +63,12 @@ async fn delete(shared: &Shared, resource: &mut Resource) -> Result<Option<Verdi
         return Ok(None);
     }
     cluster.delete(&resource.key).await?;
-    cluster.wait_until_gone(&resource.key, resource.timeout).await?;
+    let gone = cluster.watch(&resource.key, "it to go", resource.timeout, |object| match object {
+        Some(object) if shared.has_failed_for_good(object) => bail!("{}", object.summary()),
+        Some(object) => Ok(Err(object.summary())),
+        None => Ok(Ok(())),
+    });
+    gone.await?;
     resource.state = State::Absent;
 
     if let (Some(Local { world, .. }), Some(id)) = (&shared.target.local, &resource.id) {

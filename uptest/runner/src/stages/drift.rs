@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use azure_native_catalog::{Compare, FieldPath};
 use azure_native_simulator::Request;
-use azure_native_world::{Object, wait};
+use azure_native_world::Object;
 use serde_json::Value;
 
 use super::{PASSED, skipped};
@@ -43,12 +43,15 @@ pub async fn check(shared: &Shared, resource: &mut Resource) -> Result<Option<Ve
     }
 
     let what = format!("`{path}` to be set back from {changed} to {declared}");
-    wait::until(&what, resource.timeout, || async {
-        let object = shared.target.cluster.get(&resource.key).await?.context("its object was deleted")?;
-        let is_back = wire.get(&stored()?).is_some_and(|value| is_same(&declared, value));
-        Ok(if is_back { Ok(()) } else { Err(object.summary()) })
-    })
-    .await?;
+    shared
+        .target
+        .cluster
+        .watch(&resource.key, &what, resource.timeout, |object| {
+            let object = object.context("its object was deleted")?;
+            let is_back = wire.get(&stored()?).is_some_and(|value| is_same(&declared, value));
+            Ok(if is_back { Ok(()) } else { Err(object.summary()) })
+        })
+        .await?;
     // Time for a needless second write to show.
     tokio::time::sleep(shared.target.poll * 2).await;
     shared.target.cluster.wait_for(&resource.key, "to settle", resource.timeout, Object::is_settled).await?;

@@ -1,7 +1,7 @@
 //! Merges the update parameter into `forProvider`, and waits until Azure shows it.
 
 use anyhow::{Context, Result, ensure};
-use azure_native_world::{Object, wait};
+use azure_native_world::Object;
 use serde_json::{Value, json};
 
 use super::{PASSED, skipped};
@@ -21,19 +21,20 @@ pub async fn check(shared: &Shared, resource: &mut Resource) -> Result<Option<Ve
     json_patch::merge(&mut resource.object.data, &patch);
     ensure!(resource.object.data != declared, "its update parameter changes nothing");
 
-    wait::until("Azure to show the update", resource.timeout, || async {
-        let object = cluster.get(&resource.key).await?.context("its object was deleted")?;
-        let refusal = object
-            .condition("UpToDate")
-            .filter(|condition| ["NotKeptByAzure", "UpdateRestricted"].contains(&&*condition.reason));
-        ensure!(refusal.is_none(), "{}", object.summary());
-        Ok(match missing(resource, update, &object) {
-            Some(missing) => Err(format!("{missing}; {}", object.summary())),
-            None if resource.has_its_conditions(&object) && object.is("UpToDate") => Ok(()),
-            None => Err(object.summary()),
+    cluster
+        .watch(&resource.key, "Azure to show the update", resource.timeout, |object| {
+            let object = object.context("its object was deleted")?;
+            let refusal = object
+                .condition("UpToDate")
+                .filter(|condition| ["NotKeptByAzure", "UpdateRestricted"].contains(&&*condition.reason));
+            ensure!(refusal.is_none(), "{}", object.summary());
+            Ok(match missing(resource, update, object) {
+                Some(missing) => Err(format!("{missing}; {}", object.summary())),
+                None if resource.has_its_conditions(object) && object.is("UpToDate") => Ok(()),
+                None => Err(object.summary()),
+            })
         })
-    })
-    .await?;
+        .await?;
     PASSED
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use azure_native_uptest::{Manifest, Stage, read_sources};
 use azure_native_world::{manifest, project_root};
+use kube::ResourceExt;
 
 use crate::program::Program;
 
@@ -11,12 +12,20 @@ use crate::program::Program;
 async fn every_example_passes_every_stage() {
     let sources = read_sources(&[project_root().join("examples")]).unwrap();
     let manifests = Manifest::parse_all(&sources, &Default::default()).unwrap();
-    let kinds: Vec<_> = manifests.iter().filter_map(|one| manifest::managed_kind(&one.object)).collect();
-    assert!(kinds.iter().collect::<BTreeSet<_>>().len() >= 40);
+    let managed =
+        manifests.iter().filter_map(|one| Some((manifest::managed_kind(&one.object)?, &one.object)));
+    let (updated, fixed): (Vec<_>, Vec<_>) = managed
+        .partition(|(_, object)| object.annotations().contains_key("uptest.upbound.io/update-parameter"));
+    assert!(updated.iter().map(|(kind, _)| kind).collect::<BTreeSet<_>>().len() >= 40);
+    // Azure can change nothing of it, so it skips the update and the drift.
+    assert_eq!(
+        Vec::from_iter(fixed.iter().map(|(kind, _)| &kind.kind)),
+        ["PostgreSQLFlexibleServerDatabase"]
+    );
 
-    let mut uptest = Program::start("uptest", &["examples"]).await;
+    let mut uptest = Program::start("uptest", &["examples", "--default-timeout=10m"]).await;
     let output = uptest.exits(Some(0)).await;
-    let totals = format!("{} passed, 0 failed, 0 skipped", kinds.len() * Stage::ALL.len());
+    let totals = format!("{} passed, 0 failed, 2 skipped", (updated.len() + 1) * Stage::ALL.len() - 2);
     assert_eq!(output.lines().last(), Some(&*totals), "{output}");
     assert_eq!(uptest.leftovers(), 0);
 }

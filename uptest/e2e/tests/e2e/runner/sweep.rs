@@ -8,22 +8,26 @@ use azure_native_simulator::{SUBSCRIPTION_ID, Settings};
 use azure_native_uptest::{Manifest, Options, Run, Stage, Target, Verdict};
 use azure_native_world::{ProviderOptions, World, manifest};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 
 use crate::evidence::shared::{examples::Request, examples_by_kind};
 
 /// An API server slows with each CRD that it serves, so each batch gets a new one.
-const BATCH: usize = 120;
+const BATCH: usize = 100;
+/// One batch works while the other waits for its polls.
+const BATCHES_AT_ONCE: usize = 2;
 const TARGET_PERCENT: usize = 95;
-const TIMEOUT: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(120);
 /// Patterns as `crds` takes them, separated by spaces, for a part of the sweep.
 const ONLY: &str = "SWEEP_KINDS";
 
 /// A failure's class is that of the first of these texts that its message holds.
-const CAUSES: [(&str, &str); 7] = [
+const CAUSES: [(&str, &str); 8] = [
     (NO_ID, "the example's path is no ID of the kind"),
     ("required parameter", "the example lacks a field that the specs require"),
     ("Required value", "the example lacks a field that the specs require"),
+    ("waited ", "it timed out"),
     ("cannot create", "the example breaks the schema in another way"),
     ("NotKeptByAzure", "the simulator did not keep a value"),
     ("correlation", "the simulator refused the example"),
@@ -36,7 +40,7 @@ struct Failure {
     message: String,
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 #[ignore = "takes long, and needs the specs"]
 async fn every_kind_with_an_example_is_created_stays_quiet_and_is_deleted() {
     let patterns = std::env::var(ONLY).unwrap_or("*".into());
@@ -44,12 +48,17 @@ async fn every_kind_with_an_example_is_created_stays_quiet_and_is_deleted() {
     let kinds: Vec<_> = entries.unwrap().into_iter().map(|entry| entry.decode()).collect();
     let examples = examples_by_kind(&kinds);
     let cases = kinds.iter().filter_map(|kind| Some((kind, &examples.get(&kind.name)?.requests[..])));
-    let cases: Vec<_> = cases.filter(|(_, requests)| !requests.is_empty()).collect();
+    let mut cases: Vec<_> = cases.filter(|(_, requests)| !requests.is_empty()).collect();
+    // So that batches are alike in size, and the figures of a run that is cut short are a fair sample.
+    fastrand::Rng::with_seed(1).shuffle(&mut cases);
 
-    let mut failures = Vec::new();
-    for (number, batch) in cases.chunks(BATCH).enumerate() {
-        failures.extend(sweep(batch).await);
-        println!("{} of {} kinds: {} failed", number * BATCH + batch.len(), cases.len(), failures.len());
+    let (mut failures, mut done) = (Vec::new(), 0);
+    let batches = stream::iter(cases.chunks(BATCH)).map(async |batch| (batch.len(), sweep(batch).await));
+    let mut batches = batches.buffer_unordered(BATCHES_AT_ONCE);
+    while let Some((count, failed)) = batches.next().await {
+        done += count;
+        failures.extend(failed);
+        println!("{done} of {} kinds: {} failed", cases.len(), failures.len());
         write_details(&failures);
     }
 
@@ -81,10 +90,10 @@ fn write_details(failures: &[(&Kind, Failure)]) {
 }
 
 async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)> {
-    let poll = Some(Duration::from_secs(2));
+    let poll = Some(Duration::from_secs(4));
     let world = World::start(ProviderOptions { poll, ..ProviderOptions::default() }).await.unwrap();
     // An example's parents are not made, and each has a subscription to itself.
-    let settings = Settings { require_parents: false, ..Settings::default() };
+    let settings = Settings { require_parents: false, ..Settings::instant() };
     for outside in ["", SUBSCRIPTION_ID] {
         world.azure.configure(outside, |own| *own = settings.clone());
     }
@@ -104,7 +113,14 @@ async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)>
         .map(|object| Manifest { object: manifest::object(object).unwrap(), file: "sweep".into() });
     let manifests: Vec<_> = manifests.collect();
     let stages = vec![Stage::Apply, Stage::QuietAfterApply, Stage::Delete];
-    let options = Options { stages, timeout: TIMEOUT, say: |_| {}, ..Options::default() };
+    let options = Options {
+        stages,
+        timeout: TIMEOUT,
+        quiet_polls: 2,
+        first_error_is_final: true,
+        say: |_| {},
+        ..Options::default()
+    };
     let target = Target::local(world.clone(), account).await.unwrap();
     let mut run = Run::new(target, manifests, options).await.unwrap();
     run.test().await;
@@ -112,11 +128,13 @@ async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)>
 
     let report = run.report();
     world.provider().check_running().unwrap();
-    assert!(report.failures().all(|failure| failure.subject.contains('/')), "{report}");
+    let whole_stage = report.failures().find(|failure| !failure.subject.contains('/'));
     let failure = |number: usize, kind: &Kind| {
         let subject = format!("{}/{}", kind.name.kind, name(number));
         [Stage::Apply, Stage::QuietAfterApply, Stage::Delete].into_iter().find_map(|stage| {
-            match report.verdict(stage, &subject) {
+            let of_stage =
+                whole_stage.filter(|failure| failure.stage == stage).map(|failure| &failure.verdict);
+            match report.verdict(stage, &subject).or(of_stage) {
                 Some(Verdict::Passed) => None,
                 Some(Verdict::Failed(why) | Verdict::Skipped(why)) => {
                     Some(Failure { stage, message: why.clone() })
