@@ -2,7 +2,14 @@
 //!
 //! A list can be stale or abridged, so what it says can only ever spare a direct read.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use azure_native_arm::Client;
 use azure_native_catalog::{ArmId, ChildMode, Field, InlineChildren, Kind, PlaceRole};
@@ -68,6 +75,21 @@ struct Listing {
     tick: u64,
     began: Instant,
     items: OnceCell<Result<Items, Unfit>>,
+    /// How many of its items showed all that is declared, and how many did not.
+    matched: AtomicUsize,
+    differed: AtomicUsize,
+}
+
+/// One resource, as a list has it.
+pub struct Item {
+    pub body: Value,
+    listing: Arc<Listing>,
+}
+
+impl Item {
+    pub fn note_comparison(&self, matched: bool) {
+        if matched { &self.listing.matched } else { &self.listing.differed }.fetch_add(1, Relaxed);
+    }
 }
 
 /// The list is not asked for again until this many polls have passed.
@@ -85,14 +107,22 @@ pub struct Request<'a> {
 
 impl Listing {
     fn serves(&self, tick: Tick) -> bool {
-        let polls = if let Some(Err(unfit)) = self.items.get() { unfit.polls } else { 1 };
+        let polls = match self.items.get() {
+            Some(Err(unfit)) => unfit.polls,
+            _ if self.is_abridged() => DIRECT_READ_EVERY,
+            _ => 1,
+        };
         (self.tick..self.tick + polls).contains(&tick.number)
+    }
+
+    fn is_abridged(&self) -> bool {
+        self.matched.load(Relaxed) == 0 && self.differed.load(Relaxed) >= FEWEST_MEMBERS
     }
 }
 
 impl Lists {
     /// The resource as this poll's list has it; `None` where it has to be read directly.
-    pub async fn take(&self, request: Request<'_>, id: &ArmId, store: &Store) -> Option<Value> {
+    pub async fn take(&self, request: Request<'_>, id: &ArmId, store: &Store) -> Option<Item> {
         let members = store.list_members(&request.source.collection);
         if members < FEWEST_MEMBERS {
             return None;
@@ -105,18 +135,19 @@ impl Lists {
                     tick: request.tick.number,
                     began: Instant::now(),
                     items: OnceCell::new(),
+                    matched: AtomicUsize::new(0),
+                    differed: AtomicUsize::new(0),
                 });
                 lists.insert(key, fresh.clone());
                 fresh
             })
         };
-        let items = listing.items.get_or_init(|| fetch(&request, members, store)).await.as_ref().ok()?;
-        let mut items = items.lock();
-        let text = items.remove(id)?;
-        if items.is_empty() {
-            items.shrink_to_fit();
+        if listing.tick != request.tick.number {
+            return None;
         }
-        serde_json::from_str(&text).ok()
+        let items = listing.items.get_or_init(|| fetch(&request, members, store)).await.as_ref().ok()?;
+        let text = items.lock().remove(id)?;
+        Some(Item { body: serde_json::from_str(&text).ok()?, listing })
     }
 
     /// Forgets the lists that nobody is in any more.

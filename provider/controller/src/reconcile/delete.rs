@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{
     Pass,
     inputs::joined,
+    observe::Read,
     outcome::{Stage, Step, Stop},
     status::age,
     write::Request,
@@ -71,7 +72,7 @@ impl Pass<'_> {
             self.await_protected_children(&id)?;
             self.await_contents(&id).await?;
             if self.take_hold(&id, &read, Action::Delete)? {
-                self.send(self.deletion(&id, reset)).await?;
+                self.send(self.deletion(&id, reset, &read)).await?;
                 self.read_back(&id).await?;
             }
         }
@@ -90,13 +91,14 @@ impl Pass<'_> {
         self.pinned_id()
     }
 
-    fn deletion<'a>(&self, id: &'a ArmId, reset: Option<&'a Value>) -> Request<'a> {
+    fn deletion<'a>(&self, id: &'a ArmId, reset: Option<&'a Value>, read: &Read) -> Request<'a> {
         let (method, summary) = match reset {
             None => (Method::Delete, format!("Requested the deletion of {id}")),
             Some(_) => (Method::Put, format!("Requested a reset of {id}, which Azure cannot delete")),
         };
-        let write =
-            arm::Write { method, id, api_version: &self.kind.api_version, body: reset, if_match: None };
+        // Some services, such as API Management, refuse a deletion that does not say which version it means.
+        let if_match = read.resource.as_ref().and_then(|resource| resource.etag.as_ref()).map(|_| "*");
+        let write = arm::Write { method, id, api_version: &self.kind.api_version, body: reset, if_match };
         Request { action: Action::Delete, write, memory_on_success: None, summary }
     }
 

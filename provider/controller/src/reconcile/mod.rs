@@ -5,6 +5,7 @@ mod converge;
 mod delete;
 mod identity;
 mod inputs;
+mod mask;
 mod observe;
 mod outcome;
 mod poll;

@@ -97,11 +97,11 @@ impl Pass<'_> {
             let recheck = self.next_look().max(retry_after.unwrap_or_default());
             return Stop::Blocked {
                 stage,
-                message: self.with_next_try(stage, &error.to_string(), recheck),
+                message: self.with_next_try(stage, &self.mask().error(error), recheck),
                 recheck,
             };
         }
-        Stop::Failed(Failure { stage, message: error.to_string(), retry_after })
+        Stop::Failed(Failure { stage, message: self.mask().error(error), retry_after })
     }
 
     fn with_next_try(&self, stage: Stage, message: &str, wait: Duration) -> String {

@@ -70,7 +70,7 @@ impl Pass<'_> {
             return false;
         };
 
-        let listed = self.at_provider(&inputs.id, &item);
+        let listed = self.at_provider(&inputs.id, &item.body);
         let known = |(name, value): (&String, &Value)| {
             self.status
                 .at_provider
@@ -78,18 +78,20 @@ impl Pass<'_> {
                 .and_then(|it| it.get(name))
                 .is_some_and(|it| is_abridged(value, it))
         };
-        if !matches!(provisioning_state(&item), ProvisioningState::Settled) || !listed.iter().all(known) {
+        if !matches!(provisioning_state(&item.body), ProvisioningState::Settled) || !listed.iter().all(known)
+        {
             return false;
         }
-        let Ok(plan) = self.plan(inputs, Some(&item), None, false) else { return false };
-        self.count_unsettled(&plan);
+        let Ok(plan) = self.plan(inputs, Some(&item.body), None, false) else { return false };
         let confirmed = plan.writes.is_empty()
             && plan.differences.is_empty()
             && plan.unconfirmed.is_empty()
             && plan.held.is_empty()
             && plan.restricted.is_empty()
             && self.memory_after(inputs, &plan) == self.status.memory;
+        item.note_comparison(confirmed);
         if confirmed {
+            self.count_unsettled(&plan);
             self.context.metrics.observed(self.object.key.kind, "bulk");
             self.scratch.in_sync_at = Some(tokio::time::Instant::now());
         }

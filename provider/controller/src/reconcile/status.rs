@@ -6,7 +6,7 @@ use azure_native_contract::{Condition, ConditionStatus, ManagedStatus};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::Pass;
+use super::{Pass, mask::Mask};
 use crate::{
     cluster::{self, Precondition},
     object::{Object, Received},
@@ -14,9 +14,6 @@ use crate::{
 };
 
 const LONGEST_MESSAGE: usize = 4096;
-
-/// Shorter values would match ordinary words and numbers all over a message.
-const SHORTEST_MASKED: usize = 4;
 
 pub fn condition(
     condition_type: &str,
@@ -77,10 +74,14 @@ impl Pass<'_> {
         self.record = record;
     }
 
-    /// Fit for a condition, an event or the log: Azure quotes what it refuses, secrets included.
-    pub(super) fn presentable(&self, message: &str) -> String {
+    pub(super) fn mask(&self) -> Mask {
         let values = self.secrets.values().flat_map(|secret| secret.data.values());
-        let mut message = mask(message, values.filter_map(|bytes| str::from_utf8(bytes).ok()));
+        Mask::new(values.filter_map(|bytes| str::from_utf8(bytes).ok()))
+    }
+
+    /// Fit for a condition, an event or the log.
+    pub(super) fn presentable(&self, message: &str) -> String {
+        let mut message = self.mask().text(message);
         if message.len() > LONGEST_MESSAGE {
             message.truncate(message.floor_char_boundary(LONGEST_MESSAGE));
             message.push('…');
@@ -134,41 +135,5 @@ impl Pass<'_> {
     fn accept(&mut self, written: Received) {
         self.object = self.context.remember_written(Object::new(self.object.key.kind, written));
         self.is_current = true;
-    }
-}
-
-/// Longest first, since one value may be part of another.
-fn mask<'a>(message: &str, values: impl IntoIterator<Item = &'a str>) -> String {
-    let mut all: Vec<_> =
-        values.into_iter().flat_map(spellings).filter(|text| text.len() >= SHORTEST_MASKED).collect();
-    all.sort_by_key(|text| std::cmp::Reverse(text.len()));
-    all.iter().fold(message.to_owned(), |message, text| message.replace(text, "(secret)"))
-}
-
-/// A Secret's value as it is, as JSON would quote it, and string by string where it is JSON.
-fn spellings(value: &str) -> impl Iterator<Item = String> {
-    fn strings(value: Value) -> Vec<String> {
-        match value {
-            Value::String(text) => vec![text],
-            Value::Array(items) => items.into_iter().flat_map(strings).collect(),
-            Value::Object(entries) => entries.into_values().flat_map(strings).collect(),
-            _ => Vec::new(),
-        }
-    }
-    let quoted = Value::from(value.trim()).to_string();
-    let whole = [value.trim().to_owned(), quoted[1..quoted.len() - 1].to_owned()];
-    let parts = serde_json::from_str(value).map(strings).unwrap_or_default();
-    whole.into_iter().chain(parts)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::mask;
-
-    #[test]
-    fn a_secret_is_masked_however_azure_quotes_it() {
-        assert_eq!(mask(r#"bad: p"ss1, or "p\"ss1""#, ["p\"ss1\n"]), r#"bad: (secret), or "(secret)""#);
-        assert_eq!(mask("token hunter2 is bad", [r#"{"a": ["hunter2"]}"#]), "token (secret) is bad");
-        assert_eq!(mask("admin-Xy7q is weak", ["admin", "admin-Xy7q"]), "(secret) is weak");
     }
 }

@@ -151,7 +151,7 @@ impl Pass<'_> {
                 }
                 // Azure's text may quote a secret, so it is shown only if the Secrets are at hand to mask.
                 let message = match self.load_secrets().await {
-                    Ok(()) => error.to_string(),
+                    Ok(()) => self.mask().error(&error),
                     Err(_) => format!("{}: the operation failed", error.code().unwrap_or("Failed")),
                 };
                 Err(Stop::failed(Stage::Write(action), message))

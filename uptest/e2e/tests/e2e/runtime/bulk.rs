@@ -80,8 +80,8 @@ async fn a_fleet_at_rest_costs_few_reads_and_no_writes_and_so_does_a_restart() {
     t.provider().restart().await.unwrap();
     observed += observe_fleet(&t, 2).await;
 
-    let reads = t.requests().len() - requests;
-    assert!(reads as f64 <= observed / 4.0, "{reads} reads for {observed} observations");
+    let reads: Vec<_> = t.requests()[requests..].iter().map(|request| request.target.clone()).collect();
+    assert!(reads.len() as f64 <= observed / 4.0, "for {observed} observations: {reads:#?}");
     assert_eq!((t.writes().len(), api_writes(&t).await), (FLEET, api_writes_before));
 }
 

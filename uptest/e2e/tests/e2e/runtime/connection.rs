@@ -61,8 +61,12 @@ async fn the_usual_kinds_publish_every_key_that_applies_and_show_none() {
         ),
         ("ManagedIdentity/userAssignedIdentities", in_group(json!({})), "clientId"),
     ];
-    join_all(kinds.into_iter().enumerate().map(|(number, (arm_type, spec, key))| async move {
-        let kind = azure_native_kinds::of_arm_type(&format!("Microsoft.{arm_type}")).next().unwrap().load();
+    let kinds = kinds.map(|(arm_type, spec, key)| {
+        (azure_native_kinds::of_arm_type(&format!("Microsoft.{arm_type}")).next().unwrap().load(), spec, key)
+    });
+    let crds = kinds.each_ref().map(|(kind, ..)| kind.crd_name());
+    t.world.install(&crds.each_ref().map(String::as_str)).await.unwrap();
+    join_all(kinds.into_iter().enumerate().map(|(number, (kind, spec, key))| async move {
         let (name, secret) = (format!("{}/thing{number}", kind.name), format!("details-{number}"));
         t.put(&name, publishing(spec, &secret)).await;
         t.settled(&name).await;
