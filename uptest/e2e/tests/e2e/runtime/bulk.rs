@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use azure_native_simulator::{Class, Lists};
-use azure_native_world::{ProviderOptions, Scope};
+use azure_native_world::{Metrics, ProviderOptions, Scope};
 use serde_json::json;
 
 use super::*;
 
+const OBSERVATIONS: &str = "azurenative_observations_total";
 const NETWORKS: usize = 3;
 const SUBNETS: usize = 5;
 const IDENTITIES: usize = 12;
@@ -36,7 +37,7 @@ async fn apply_fleet(t: &Scope) {
 
 /// The creations, patches and updates of our kinds, usages and events that the API server has served.
 async fn api_writes(t: &Scope) -> f64 {
-    let metrics = azure_native_world::Metrics::parse(t.cluster.get_text("/metrics").await.unwrap());
+    let metrics = Metrics::parse(t.cluster.get_text("/metrics").await.unwrap());
     let resources = [
         "virtualnetworks",
         "subnets",
@@ -52,15 +53,13 @@ async fn api_writes(t: &Scope) -> f64 {
         .sum()
 }
 
-async fn observations(t: &Scope) -> f64 {
-    t.provider().metrics().await.unwrap().sum("azurenative_observations_total", &[])
-}
-
-async fn observe_fleet(t: &Scope, polls: usize) -> f64 {
-    let before = observations(t).await;
+/// Waits until the provider has polled the fleet so many more times, and gives its metrics then.
+async fn observe_fleet(t: &Scope, polls: usize) -> Metrics {
+    let before = t.provider().metrics().await.unwrap().sum(OBSERVATIONS, &[]);
     eventually("the fleet's polls", || async {
-        let made = observations(t).await - before;
-        if made >= (polls * FLEET) as f64 { Ok(made) } else { Err(format!("{made} observations")) }
+        let metrics = t.provider().metrics().await.unwrap();
+        let made = metrics.sum(OBSERVATIONS, &[]) - before;
+        if made >= (polls * FLEET) as f64 { Ok(metrics) } else { Err(format!("{made} observations")) }
     })
     .await
 }
@@ -73,15 +72,16 @@ async fn a_fleet_at_rest_costs_few_reads_and_no_writes_and_so_does_a_restart() {
     assert_eq!(t.writes().len(), FLEET);
     // A network's status comes to show its subnets at its next poll.
     observe_fleet(&t, 2).await;
-    let (requests, api_writes_before) = (t.requests().len(), api_writes(&t).await);
+    let api_writes_before = api_writes(&t).await;
     assert!(api_writes_before >= 4.0 * FLEET as f64);
 
-    let mut observed = observe_fleet(&t, 2).await;
+    observe_fleet(&t, 1).await;
     t.provider().restart().await.unwrap();
-    observed += observe_fleet(&t, 2).await;
+    let metrics = observe_fleet(&t, 3).await;
 
-    let reads: Vec<_> = t.requests()[requests..].iter().map(|request| request.target.clone()).collect();
-    assert!(reads.len() as f64 <= observed / 4.0, "for {observed} observations: {reads:#?}");
+    let (reads, observed) =
+        (metrics.sum("azurenative_arm_requests_total", &[]), metrics.sum(OBSERVATIONS, &[]));
+    assert!(reads > 0.0 && reads <= observed / 4.0, "{reads} reads for {observed} observations");
     assert_eq!((t.writes().len(), api_writes(&t).await), (FLEET, api_writes_before));
 }
 
