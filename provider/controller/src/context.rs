@@ -171,6 +171,7 @@ pub fn controlled_by(object: &Object) -> OwnerReference {
         name: object.metadata.name.clone(),
         uid: object.metadata.uid.clone(),
         controller: Some(true),
-        block_owner_deletion: Some(true),
+        // Where permissions on owners are enforced, setting it fails until the API server has discovered a new CRD.
+        block_owner_deletion: None,
     }
 }

@@ -99,7 +99,7 @@ impl Pass<'_> {
         // Some services, such as API Management, refuse a deletion that does not say which version it means.
         let if_match = read.resource.as_ref().and_then(|resource| resource.etag.as_ref()).map(|_| "*");
         let write = arm::Write { method, id, api_version: &self.kind.api_version, body: reset, if_match };
-        Request { action: Action::Delete, write, memory_on_success: None, summary }
+        Request { action: Action::Delete, write, memory_on_attempt: None, memory_on_success: None, summary }
     }
 
     fn wait_for(&mut self, what: &str) -> Step {

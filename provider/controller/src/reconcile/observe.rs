@@ -61,14 +61,18 @@ impl Pass<'_> {
     /// ARM's caches can deny a resource that exists. Creating it anew would overwrite it, and letting go of
     /// it would orphan it, so one that has been seen must stay absent for the grace period.
     pub(super) fn confirm_absence(&mut self) -> Step {
-        if self.status.at_provider.is_some() || self.scratch.was_restored {
-            let absent_for = self.scratch.absent_since.get_or_insert_with(Instant::now).elapsed();
-            if let Some(left) = self.grace_period().checked_sub(absent_for) {
-                return Err(Stop::Pending(left.min(self.grace_period() / 4)));
-            }
+        if (self.status.at_provider.is_some() || self.scratch.was_restored)
+            && let Some(left) = self.absence_left()
+        {
+            return Err(Stop::Pending(left.min(self.grace_period() / 4)));
         }
         (self.status.at_provider, self.scratch.absent_since, self.scratch.was_restored) = (None, None, false);
         Ok(())
+    }
+
+    /// How much longer the resource, just read as absent, must stay so.
+    pub(super) fn absence_left(&mut self) -> Option<Duration> {
+        self.grace_period().checked_sub(self.scratch.absent_since.get_or_insert_with(Instant::now).elapsed())
     }
 
     /// Sets `Ready`. A resource in the middle of a change is neither compared nor written to.

@@ -29,6 +29,7 @@ const LONGEST_RETRY_AFTER: Duration = Duration::from_mins(10);
 pub struct Request<'a> {
     pub action: Action,
     pub write: arm::Write<'a>,
+    pub memory_on_attempt: Option<Value>,
     pub memory_on_success: Option<Value>,
     pub summary: String,
 }
@@ -50,6 +51,7 @@ impl<'a> Request<'a> {
                 body: write.body.as_ref(),
                 if_match: write.if_match.as_deref(),
             },
+            memory_on_attempt: Some(json!(write.memory_on_attempt)),
             memory_on_success: Some(json!(write.memory_on_success)),
             summary: match action {
                 Action::Create => format!("Requested the creation of {id}"),
@@ -79,9 +81,12 @@ impl Pass<'_> {
     /// `Ok` once the write has ended well.
     pub(super) async fn send(&mut self, request: Request<'_>) -> Step {
         let (action, link) = (request.action, self.link().await?);
-        // This fails if the object has been edited or deleted since it was cached, and then nothing is sent.
+        let memory_before = self.status.memory.clone();
+        self.status.memory = request.memory_on_attempt.or(self.status.memory.take());
         self.set_record(Some(Record::new(action, Phase::Unknown)));
+        // This fails if the object has been edited or deleted since it was cached, and then nothing is sent.
         if let Err(error) = self.store_status_if_unedited().await {
+            self.status.memory = memory_before;
             self.set_record(None);
             return Err(error.into());
         }
@@ -92,6 +97,9 @@ impl Pass<'_> {
         if !answer.as_ref().is_err_and(arm::Error::is_deferred) {
             self.context.metrics.wrote(self.object.key.kind, action);
             self.scratch.writes += 1;
+        }
+        if answer.as_ref().is_err_and(|error| !error.outcome_unknown()) {
+            self.status.memory = memory_before;
         }
         let progress = answer.map_err(|error| self.unaccepted(action, &error))?;
         self.scratch.looks = 0;
@@ -200,11 +208,16 @@ impl Pass<'_> {
         // ARM gives a service a minute to answer, so a request that we gave up on may land for that long.
         let window =
             if record.phase == Phase::Unknown { self.grace_period() * 2 } else { self.grace_period() };
-        let left = window.checked_sub(age(record.since)).filter(|_| record.action != Action::Delete);
+        // However late the first read comes, as after a restart, one 404 proves nothing.
+        let absence_left = read.resource.is_none().then(|| self.absence_left()).flatten();
+        let left = window
+            .checked_sub(age(record.since))
+            .max(absence_left)
+            .filter(|_| record.action != Action::Delete);
         match (read.state(), left) {
             (None, Some(left)) => return Err(Stop::Pending(self.next_look().min(left))),
             (None, None) if record.action == Action::Create && self.status.at_provider.is_none() => {
-                self.status.pinned_id = None;
+                (self.status.pinned_id, self.status.memory) = (None, None);
                 if record.phase == Phase::Ended
                     && !self.scratch.operation_failed
                     && !self.object.is_deleting()
