@@ -31,6 +31,7 @@ impl Schema {
         let observed = root["properties"]["status"]["properties"]["atProvider"].take();
         // A CRD says nothing of metadata. The status is the provider's, and may be a later release's.
         root["properties"]["metadata"] = metadata();
+        root["required"] = json!(["metadata", "spec"]);
         root["properties"]["status"] = json!({FREE_FORM: true});
         for name in ["apiVersion", "kind"] {
             root["properties"][name] = json!({"type": "string"});
@@ -179,18 +180,23 @@ fn mismatch(expected: &str, found: &Value) -> String {
     let wanted = match expected {
         "object" => "an object",
         "array" => "a list",
-        "integer" => "a whole number of at most 64 bits",
+        "integer" => "a whole number",
         "number" => "a number",
         "boolean" => "true or false",
         _ => "a string",
     };
-    let is_scalar = !matches!(expected, "object" | "array");
+    let is_quoted = |text: &str| match expected {
+        "boolean" => text.parse::<bool>().is_ok(),
+        "integer" | "number" => text.parse::<serde_json::Number>().is_ok(),
+        _ => false,
+    };
     let found = match found {
         Value::Bool(_) | Value::Number(_) if expected == "string" => {
             format!("YAML reads this as {found}; put it in quotes")
         }
+        Value::Number(_) if expected == "integer" => format!("{found} has a fraction or passes 64 bits"),
         Value::Bool(_) | Value::Number(_) | Value::Null => format!("this is {found}"),
-        Value::String(_) if is_scalar => "this is a string; write it without quotes".into(),
+        Value::String(text) if is_quoted(text) => "this is a string; write it without quotes".into(),
         Value::String(_) => "this is a string".into(),
         Value::Array(_) => "this is a list".into(),
         Value::Object(_) => "this is an object".into(),

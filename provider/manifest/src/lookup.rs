@@ -125,8 +125,11 @@ impl Lookup<'_> {
     }
 
     fn nothing_among(&self, kinds: &[KindName]) -> Cause {
-        let mut names: Vec<_> = kinds.iter().take(MAX_NAMED_KINDS).map(|name| name.kind.as_str()).collect();
-        names.extend((kinds.len() > MAX_NAMED_KINDS).then_some("the like"));
+        let mut names: Vec<_> = kinds.iter().map(|name| name.kind.as_str()).collect();
+        names.dedup();
+        if names.len() > MAX_NAMED_KINDS {
+            names.splice(MAX_NAMED_KINDS.., ["the like"]);
+        }
         let (kinds, namespace) = (names.join(" or "), self.namespace().to_owned());
         match self.query {
             Query::Named(reference) => Cause::NotFound { kinds, namespace, name: reference.name.clone() },
@@ -146,7 +149,7 @@ impl Lookup<'_> {
             .collect();
         match kind {
             _ if !usual.is_empty() => Ok(usual),
-            Some(kind) => kind_named(group.as_deref(), kind).map(|name| vec![name]),
+            Some(kind) => kinds_named(group.as_deref(), kind),
             None => Err(Cause::Invalid("say what it refers to, with `apiVersion` and `kind`".into())),
         }
     }
@@ -206,26 +209,21 @@ fn short_group(api_version: &str) -> Result<String, Cause> {
     })
 }
 
-fn kind_named(group: Option<&str>, kind: &str) -> Result<KindName, Cause> {
+/// A core group's first. Looking in all of them keeps a manifest working when a release adds a namesake.
+fn kinds_named(group: Option<&str>, kind: &str) -> Result<Vec<KindName>, Cause> {
     let all = azure_native_kinds::all();
     let in_group = || all.iter().filter(|entry| group.is_none_or(|group| entry.group == group));
-    let named: Vec<_> =
-        in_group().filter(|entry| entry.kind == kind).map(|entry| KindName::new(entry.group, kind)).collect();
-    let problem = match (named.as_slice(), group) {
-        ([only], _) => return Ok(only.clone()),
-        ([], Some(group)) if in_group().next().is_none() => {
+    let mut named: Vec<_> = in_group().filter(|entry| entry.kind == kind).collect();
+    named.sort_by_key(|entry| !entry.is_core());
+    if !named.is_empty() {
+        return Ok(named.iter().map(|entry| KindName::new(entry.group, kind)).collect());
+    }
+    Err(Cause::Invalid(match group.filter(|_| in_group().next().is_none()) {
+        Some(group) => {
             format!("there is no group `{group}`{}", did_you_mean(group, all.iter().map(|entry| entry.group)))
         }
-        ([], _) => {
+        None => {
             format!("there is no kind `{kind}`{}", did_you_mean(kind, in_group().map(|entry| entry.kind)))
         }
-        (several, _) => {
-            let versions: Vec<_> = several.iter().map(KindName::group_version).collect();
-            format!(
-                "several groups have the kind `{kind}`; set `apiVersion` to one of {}",
-                versions.join(", ")
-            )
-        }
-    };
-    Err(Cause::Invalid(problem))
+    }))
 }

@@ -38,7 +38,7 @@ pub enum Cause {
     NotCreated(String),
     #[error("{object} has no `status.atProvider.{path}` yet")]
     NoValue { object: String, path: FieldPath },
-    #[error("it must lead to exactly one object, and leads to {}; narrow it with `kind` or labels", .0.join(", "))]
+    #[error("it must lead to exactly one object, and leads to {}; narrow it with `kind`, `apiVersion` or labels", .0.join(", "))]
     Ambiguous(Vec<String>),
     #[error("{0}")]
     Invalid(String),

@@ -198,6 +198,14 @@ impl Loader<'_> {
     fn metadata(&self, at: &Position, object: &Value) -> Result<Metadata> {
         let mut metadata: Metadata = part(at, object, "metadata")?;
         ensure!(!metadata.name.is_empty(), "{}: metadata.name is not set", at.at("metadata"));
+        if !is_object_name(&metadata.name) {
+            output::warning(format_args!(
+                "{}: Kubernetes takes only lower-case letters, digits, `-` and `.` in metadata.name; \
+                 a name in Azure can go in the annotation {}",
+                at.at("metadata.name"),
+                annotation::EXTERNAL_NAME,
+            ));
+        }
         if metadata.namespace.is_empty() {
             self.namespace.clone_into(&mut metadata.namespace);
         }
@@ -251,6 +259,10 @@ fn part<T: DeserializeOwned>(at: &Position, object: &Value, name: &str) -> Resul
         let path = path.trim_end_matches('.');
         anyhow!("{}: {path}: {}", at.at(path), error.inner())
     })
+}
+
+fn is_object_name(name: &str) -> bool {
+    name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
 }
 
 /// A slip in `apiVersion` must not pass for another provider's kind, which would be skipped.

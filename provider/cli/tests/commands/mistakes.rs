@@ -23,6 +23,8 @@ fn a_mistake_in_a_manifest_is_located_and_explained() {
         ("forProvider", "forprovider", 6, "did you mean `forProvider`?"),
         ("  name: hub", "  name: hub\n  lables: {}", 5, "did you mean `labels`?"),
         ("[10.0.0.0/16]", "10.0.0.0/16", 10, "it must be a list, and this is a string"),
+        ("location: West Europe", "flowTimeoutInMinutes: '4'", 8, "write it without quotes"),
+        ("metadata:\n  name: hub\n", "", 1, "metadata: this field is required"),
         ("café", "1.30", 12, "put it in quotes"),
         ("café", "no", 12, "YAML reads this as false"),
         ("location: West Europe", "properties: {}", 8, "stands one level up"),
@@ -53,6 +55,12 @@ fn every_mistake_is_reported_on_its_own_line_of_a_stream() {
         .remarks("a.yaml:25: ");
     refused(format!("{NETWORK}---\n{NETWORK}").as_bytes())
         .remarks("a.yaml:14: VirtualNetwork default/hub is also at a.yaml:1");
+}
+
+#[test]
+fn a_name_that_kubernetes_would_refuse_gets_a_warning() {
+    let folder = Folder::new().with("a.yaml", NETWORK.replace("hub", "Hub")).with("azure.json", network());
+    folder.run("diff -f a.yaml --observed azure.json").exits(0).remarks("a.yaml:4: Kubernetes takes only");
 }
 
 #[test]

@@ -173,6 +173,14 @@ fn any_kind_of_the_catalog_can_be_named() {
 }
 
 #[test]
+fn a_kind_that_several_groups_have_needs_no_api_version() {
+    let declared = json!({"anyIdRef": {"name": "a", "kind": "ManagedCluster"}});
+    let cluster = Cluster::default().with("ManagedCluster/ns/a", "", json!({"id": "/c"}));
+    assert_eq!(values(&declared, &[], &cluster), json!({"anyId": "/c"}));
+    assert!(complaint(&declared, &Cluster::default()).contains("there is no ManagedCluster named"));
+}
+
+#[test]
 fn match_controller_ref_takes_only_siblings() {
     let (kind, spec) = (widget(), spec(json!({"boxIdSelector": {"matchControllerRef": true}})));
     let cluster = Cluster::of_boxes(&["a", "b"]);

@@ -1,1 +1,77 @@
-//! The provider's command line.
+//! `import` and `diff` against the simulator, and their manifests in a real API server.
+
+mod estate;
+mod import;
+mod live_diff;
+
+use std::{fs, path::PathBuf};
+
+use azure_native_simulator::{CLIENT_ID, CLIENT_SECRET};
+use azure_native_world::{Scope, Tool, provider_binary};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::process::Command;
+
+/// A user's shell: signed in to the test's subscription and cluster, and to nothing else.
+struct Shell<'a> {
+    t: &'a Scope,
+    folder: TempDir,
+}
+
+#[derive(Debug)]
+struct Run {
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+impl<'a> Shell<'a> {
+    fn of(t: &'a Scope) -> Self {
+        let shell = Self { t, folder: TempDir::new().unwrap() };
+        shell.save("ca.pem", t.azure().ca_pem());
+        shell
+    }
+
+    fn save(&self, name: &str, text: &str) {
+        fs::write(self.folder.path().join(name), text).unwrap();
+    }
+
+    async fn provider(&self, arguments: &str, code: i32) -> Run {
+        self.run(provider_binary().await.unwrap(), arguments, code).await
+    }
+
+    async fn kubectl(&self, arguments: &str) -> Run {
+        let arguments = format!("{arguments} -n {}", self.t.account.namespace);
+        self.run(Tool::Kubectl.path().await.unwrap(), &arguments, 0).await
+    }
+
+    async fn run(&self, program: PathBuf, arguments: &str, code: i32) -> Run {
+        let (t, folder) = (self.t, self.folder.path());
+        let variables = [
+            ("AZURE_TENANT_ID", t.account.tenant.as_str()),
+            ("AZURE_CLIENT_ID", CLIENT_ID),
+            ("AZURE_CLIENT_SECRET", CLIENT_SECRET),
+            ("AZURE_SUBSCRIPTION_ID", &t.account.subscription),
+            ("AZURE_AUTHORITY_HOST", t.azure().url()),
+            ("AZURE_RESOURCE_MANAGER_ENDPOINT", t.azure().url()),
+            ("SSL_CERT_FILE", "ca.pem"),
+        ];
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .envs(variables)
+            .env("HOME", folder)
+            .env("KUBECONFIG", t.world.control_plane.kubeconfig());
+        let output =
+            command.current_dir(folder).args(arguments.split(' ')).kill_on_drop(true).output().await.unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let run = Run { out: text(output.stdout), err: text(output.stderr) };
+        assert_eq!(output.status.code(), Some(code), "{arguments}:\n{}{}", run.out, run.err);
+        run
+    }
+}
