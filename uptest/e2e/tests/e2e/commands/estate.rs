@@ -7,7 +7,7 @@ pub const SECRET: &str = "ESTATE-SECRET-MARKER";
 
 /// Each is a string to Azure, and something else to a YAML 1.1 reader unless it is quoted.
 pub fn awkward_tags() -> Value {
-    json!({"On": "N", "y": "012", "size": "1e3", "sign": "=", "<<": "~", "time": "1:30", "day": "2024-01-01", "text": " a\n\n b: #c \n"})
+    json!({"On": "N", "y": "012", "size": "1e3", "sign": "=", "home": "~", "time": "1:30", "day": "2024-01-01", "text": " a\n\n b: #c \n"})
 }
 
 /// The ID of `Microsoft.<path>` in the group.
