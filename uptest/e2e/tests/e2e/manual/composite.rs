@@ -20,7 +20,8 @@ pub struct Example {
 
 impl Example {
     pub fn all() -> Vec<Self> {
-        let examples: Vec<_> = entries(&project_root().join(FOLDER)).iter().map(|it| Self::at(it)).collect();
+        let folders = entries(&project_root().join(FOLDER)).into_iter().filter(|it| it.is_dir());
+        let examples: Vec<_> = folders.map(|it| Self::at(&it)).collect();
         assert!(!examples.is_empty());
         examples
     }
