@@ -7,12 +7,13 @@ use docker_credential::{CredentialRetrievalError, DockerCredential};
 use oci_client::{
     Client, Reference, RegistryOperation,
     client::{ClientConfig, ClientProtocol},
+    errors::OciDistributionError,
     manifest::OCI_IMAGE_MEDIA_TYPE,
     secrets::RegistryAuth,
 };
 use oci_spec::image::ImageManifest;
 
-use crate::layout;
+use crate::{layer::Blob, layout};
 
 /// The user name with which Azure Container Registry takes the token that `az acr login` stores.
 const TOKEN_USER: &str = "00000000-0000-0000-0000-000000000000";
@@ -39,10 +40,7 @@ pub async fn push(options: &PushOptions) -> Result<String> {
     let upload = async {
         client.auth(&reference, &credentials, RegistryOperation::Push).await?;
         for blob in blobs {
-            // Some registries refuse the question for a repository that does not exist yet.
-            if !client.blob_exists(&reference, blob.digest.as_ref()).await.unwrap_or(false) {
-                client.push_blob(&reference, blob.data, blob.digest.as_ref()).await?;
-            }
+            push_blob(&client, &reference, blob).await?;
         }
         anyhow::Ok(client.push_manifest_raw(&reference, manifest.data, OCI_IMAGE_MEDIA_TYPE.parse()?).await?)
     };
@@ -53,6 +51,19 @@ pub async fn push(options: &PushOptions) -> Result<String> {
         _ => format!("cannot push to {reference}"),
     })?;
     Ok(format!("{}/{}@{}", reference.registry(), reference.repository(), manifest.digest))
+}
+
+async fn push_blob(client: &Client, reference: &Reference, blob: Blob) -> Result<()> {
+    let exists = || client.blob_exists(reference, blob.digest.as_ref());
+    // Some registries refuse the question for a repository that does not exist yet.
+    if exists().await.unwrap_or(false) {
+        return Ok(());
+    }
+    match client.push_blob(reference, blob.data, blob.digest.as_ref()).await {
+        // Some store the blob without saying where.
+        Err(OciDistributionError::RegistryNoLocationError) if exists().await? => Ok(()),
+        result => Ok(result.map(drop)?),
+    }
 }
 
 /// A name without a registry would be published on Docker Hub, and one without a tag as `latest`.

@@ -16,7 +16,7 @@ use kube::api::DynamicObject;
 use serde_json::Value;
 use tokio::{net::TcpStream, process::Command, sync::OnceCell};
 
-const PATTERNS: [&str; 2] = ["resourcegroups.resources.*", "virtualnetworks.network.*"];
+const PATTERNS: [&str; 2] = ["resourcegroups.resources.*", "fleet*.containerservice.*"];
 
 /// One small package for all the tests.
 struct Package {

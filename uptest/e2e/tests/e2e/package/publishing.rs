@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use axum::Router;
+use azure_native_kinds::Entry;
 use base64::prelude::*;
 use http::{HeaderMap, StatusCode};
 use kube::ResourceExt;
@@ -8,6 +9,10 @@ use parking_lot::Mutex;
 use serde_json::json;
 
 use super::*;
+
+fn packaged_kinds() -> Vec<&'static Entry> {
+    azure_native_kinds::matching(&PATTERNS.map(str::to_owned)).unwrap()
+}
 
 #[tokio::test]
 async fn the_registry_and_the_xpkg_file_hold_one_valid_image() {
@@ -43,13 +48,11 @@ async fn crossplane_finds_the_meta_object_and_the_crds_in_the_base_layer() {
 
     let objects = package.objects("package.yaml");
     assert_eq!(objects[0].data["spec"]["capabilities"], json!(["safe-start"]));
-    let names: Vec<_> =
-        objects.iter().map(|object| object.name_any().split('.').next().unwrap().to_owned()).collect();
-    let configs = ["clusterproviderconfigs", "providerconfigs", "providerconfigusages"];
-    assert_eq!(
-        names,
-        [&["provider-azure-native"][..], &configs, &["virtualnetworks", "resourcegroups"]].concat()
-    );
+    let configs = azure_native_config::crds().into_iter().map(|crd| crd.name_any());
+    let managed = packaged_kinds().into_iter().map(Entry::crd_name);
+    let expected: Vec<_> =
+        ["provider-azure-native".to_owned()].into_iter().chain(configs).chain(managed).collect();
+    assert_eq!(objects.iter().map(ResourceExt::name_any).collect::<Vec<_>>(), expected);
 }
 
 #[tokio::test]
@@ -58,7 +61,7 @@ async fn the_examples_are_those_of_the_packaged_kinds() {
     let mut kinds: Vec<_> =
         examples.iter().filter_map(manifest::managed_kind).map(|name| name.kind).collect();
     assert!(!kinds.is_empty());
-    kinds.retain(|kind| kind != "ResourceGroup" && kind != "VirtualNetwork");
+    kinds.retain(|kind| packaged_kinds().iter().all(|entry| entry.kind != kind));
     assert!(kinds.is_empty(), "{kinds:?}");
 }
 

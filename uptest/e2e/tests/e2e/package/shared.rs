@@ -38,9 +38,12 @@ async fn a_described_package_fits_crossplanes_schemas() {
     let (cluster, sandbox) = (control_plane.cluster().unwrap(), control_plane.sandbox());
     let folder = sandbox.path().join("package");
     let mut command = xpkg(sandbox).await;
-    command
-        .args(["build", "--binary=/bin/sh", "--compression=0", "managedclusters.containerservice.*"])
-        .args(PATTERNS);
+    command.args(["build", "--binary=/bin/sh", "--compression=0"]);
+    command.args([
+        "managedclusters.containerservice.*",
+        "resourcegroups.resources.*",
+        "virtualnetworks.network.*",
+    ]);
     run(command.arg("--out").arg(&folder).arg("--specs").arg(shared("azure-specs"))).await.unwrap();
 
     let (file, export) = (folder.join("provider-azure-native.xpkg"), sandbox.path().join("root.tar"));
