@@ -4,7 +4,6 @@ use std::{collections::HashMap, sync::Arc, time::Instant};
 
 use http::request::Parts;
 use parking_lot::{Mutex, RwLock};
-use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -44,7 +43,7 @@ impl Mishap {
                 self.instead = Some(Reply { headers, ..Reply::bytes(status, body) });
             }
             Fault::Huge(bytes) => {
-                self.instead = Some(Reply::json(200, &json!({"id": target, "padding": "x".repeat(bytes)})));
+                self.instead = Some(Reply::bytes(200, format!(r#"{{"padding": "{}"}}"#, "x".repeat(bytes))));
             }
             Fault::StaleNotFound => self.instead = Some(Refusal::not_found(target).into()),
             Fault::Hang => (self.instead, self.wait) = (Some(Reply::empty(NO_ANSWER)), Some(ended)),

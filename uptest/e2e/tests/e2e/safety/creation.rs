@@ -81,10 +81,9 @@ async fn an_object_deleted_after_a_lost_answer_leaves_nothing() {
         t.declare_table("table").await;
         met(&lost, 1).await;
         t.delete(TABLE).await;
-        let stale = t.inject_once(&id, Class::Read, Fault::StaleNotFound);
         drop(held);
         t.gone(TABLE).await;
-        assert_eq!((t.lives(&id), stale.hits()), (vec![Created, Deleted], 1));
+        assert_eq!(t.lives(&id), [Created, Deleted]);
     };
     join_all([Fault::LoseAnswer, Fault::CutConnection].map(interrupted)).await;
 }

@@ -23,9 +23,12 @@ async fn stuck_behind(fault: Fault) {
         stuck.declare_table(&format!("stuck-{n}")).await;
     }
     met(&fault, 1).await;
-    lives_its_whole_life(&stuck.neighbour().await).await;
-    let requests = stuck.requests();
-    assert!(requests.len() <= STUCK, "none was to be tried again so soon: {requests:#?}");
+    let neighbour = stuck.neighbour().await;
+    lives_its_whole_life(&neighbour).await;
+    // A second try would mean that the neighbour had waited for a time-out, or that Retry-After was ignored.
+    let served = neighbour.requests()[0].at;
+    let tries = stuck.requests().iter().filter(|request| request.at < served).count();
+    assert!(tries <= STUCK, "{tries} tries");
 }
 
 #[tokio::test]

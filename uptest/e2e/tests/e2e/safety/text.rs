@@ -87,7 +87,12 @@ async fn no_polling_url_redirect_or_next_link_leads_away_from_arm() {
         ("location", Class::Write, pointing(202, "location")),
         ("redirect", Class::Read, pointing(307, "location")),
     ] {
-        lures.push(t.inject_once(&t.seed(&format!("Network/routeTables/{name}"), json!({})), class, fault));
+        let (azure, id) = (t.azure().clone(), t.seed(&format!("Network/routeTables/{name}"), json!({})));
+        lures.push(t.inject_once(&id, class, fault));
+        // A made-up answer has no effect, so this does what it claims.
+        let tagged = id.clone();
+        let tag = move || azure.edit(&tagged, |body| body["tags"] = json!({"a": "1"})).unwrap();
+        lures.push(t.inject_once(&id, Class::Write, Fault::before(tag)));
         t.declare_in_group(&format!("RouteTable/{name}"), json!({"tags": {"a": "1"}})).await;
     }
     t.declare("ResourceGroup/rg", json!({"location": LOCATION})).await;
