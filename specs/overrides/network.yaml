@@ -146,3 +146,7 @@
 - type: Microsoft.Network/routeFilters/routeFilterRules
   reason: A rule is where its filter is, and Azure does not say so.
   writeOnly: [location]
+
+- type: Microsoft.Network/interfaceEndpoints
+  reason: The name, retired in 2019, of the type that PrivateEndpoint has.
+  withhold: true
