@@ -26,7 +26,7 @@ pub fn class(shape: &Shape) -> Class {
         Some("boolean") => Class::Boolean,
         Some("array") => Class::List,
         None if shape.items.is_some() => Class::List,
- _ if shape.type_name == Some("file") || shape.format == Some("file") => Class::String,
+        _ if shape.type_name == Some("file") || shape.format == Some("file") => Class::String,
         _ if shape.additional.is_some() => Class::Object,
         _ if !shape.values.is_empty() => Class::String,
         _ => Class::Any,

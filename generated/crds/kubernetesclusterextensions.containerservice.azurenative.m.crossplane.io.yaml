@@ -1,0 +1,577 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: kubernetesclusterextensions.containerservice.azurenative.m.crossplane.io
+spec:
+  group: containerservice.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: KubernetesClusterExtension
+    listKind: KubernetesClusterExtensionList
+    plural: kubernetesclusterextensions
+    singular: kubernetesclusterextension
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: Manages Microsoft.KubernetesConfiguration/extensions, at API version 2023-05-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  aksAssignedIdentity:
+                    properties:
+                      type:
+                        enum:
+                        - SystemAssigned
+                        - UserAssigned
+                        type: string
+                    type: object
+                  autoUpgradeMinorVersion:
+                    type: boolean
+                  clusterId:
+                    description: Required.
+                    type: string
+                  clusterIdRef:
+                    description: >-
+                      Fills clusterId from an object, by default of kind ManagedCluster or
+                      ConnectedCluster, chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  clusterIdSelector:
+                    description: >-
+                      Fills clusterId from an object, by default of kind ManagedCluster or
+                      ConnectedCluster, chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  configurationProtectedSettingsSecretRef:
+                    description: Every key of a Secret in this namespace.
+                    properties:
+                      name:
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  configurationSettings:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  extensionType:
+                    description: Cannot be changed after creation.
+                    type: string
+                  identity:
+                    properties:
+                      type:
+                        enum:
+                        - SystemAssigned
+                        type: string
+                    type: object
+                  plan:
+                    properties:
+                      name:
+                        description: Required.
+                        type: string
+                      product:
+                        description: Required.
+                        type: string
+                      promotionCode:
+                        type: string
+                      publisher:
+                        description: Required.
+                        type: string
+                      version:
+                        type: string
+                    type: object
+                  releaseTrain:
+                    type: string
+                  scope:
+                    description: Cannot be changed after creation.
+                    properties:
+                      cluster:
+                        properties:
+                          releaseNamespace:
+                            type: string
+                        type: object
+                      namespace:
+                        properties:
+                          targetNamespace:
+                            type: string
+                        type: object
+                    type: object
+                  version:
+                    type: string
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  aksAssignedIdentity:
+                    properties:
+                      type:
+                        enum:
+                        - SystemAssigned
+                        - UserAssigned
+                        type: string
+                    type: object
+                  autoUpgradeMinorVersion:
+                    type: boolean
+                  configurationProtectedSettingsSecretRef:
+                    properties:
+                      name:
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  configurationSettings:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  extensionType:
+                    type: string
+                  identity:
+                    properties:
+                      type:
+                        enum:
+                        - SystemAssigned
+                        type: string
+                    type: object
+                  plan:
+                    properties:
+                      name:
+                        type: string
+                      product:
+                        type: string
+                      promotionCode:
+                        type: string
+                      publisher:
+                        type: string
+                      version:
+                        type: string
+                    type: object
+                  releaseTrain:
+                    type: string
+                  scope:
+                    properties:
+                      cluster:
+                        properties:
+                          releaseNamespace:
+                            type: string
+                        type: object
+                      namespace:
+                        properties:
+                          targetNamespace:
+                            type: string
+                        type: object
+                    type: object
+                  version:
+                    type: string
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.clusterId is a required parameter (or give clusterIdRef or clusterIdSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?clusterId.hasValue() ||
+                self.?forProvider.?clusterIdRef.hasValue() || self.?forProvider.?clusterIdSelector.hasValue()
+            - message: spec.forProvider.plan.name is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?name.hasValue() || self.?initProvider.?plan.?name.hasValue()"
+            - message: spec.forProvider.plan.product is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?product.hasValue() || self.?initProvider.?plan.?product.hasValue()"
+            - message: spec.forProvider.plan.publisher is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?publisher.hasValue() || self.?initProvider.?plan.?publisher.hasValue()"
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  aksAssignedIdentity:
+                    properties:
+                      principalId:
+                        type: string
+                      tenantId:
+                        type: string
+                      type:
+                        type: string
+                    type: object
+                  autoUpgradeMinorVersion:
+                    type: boolean
+                  configurationSettings:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  currentVersion:
+                    type: string
+                  customLocationSettings:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  errorInfo:
+                    properties:
+                      additionalInfo:
+                        items:
+                          properties:
+                            info:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type:
+                              type: string
+                          type: object
+                        type: array
+                      code:
+                        type: string
+                      details:
+                        items:
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                      message:
+                        type: string
+                      target:
+                        type: string
+                    type: object
+                  extensionType:
+                    type: string
+                  id:
+                    type: string
+                  identity:
+                    properties:
+                      principalId:
+                        type: string
+                      tenantId:
+                        type: string
+                      type:
+                        type: string
+                    type: object
+                  isSystemExtension:
+                    type: boolean
+                  name:
+                    type: string
+                  packageUri:
+                    type: string
+                  plan:
+                    properties:
+                      name:
+                        type: string
+                      product:
+                        type: string
+                      promotionCode:
+                        type: string
+                      publisher:
+                        type: string
+                      version:
+                        type: string
+                    type: object
+                  provisioningState:
+                    type: string
+                  releaseTrain:
+                    type: string
+                  scope:
+                    properties:
+                      cluster:
+                        properties:
+                          releaseNamespace:
+                            type: string
+                        type: object
+                      namespace:
+                        properties:
+                          targetNamespace:
+                            type: string
+                        type: object
+                    type: object
+                  statuses:
+                    items:
+                      properties:
+                        code:
+                          type: string
+                        displayStatus:
+                          type: string
+                        level:
+                          type: string
+                        message:
+                          type: string
+                        time:
+                          type: string
+                      type: object
+                    type: array
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
+                  version:
+                    type: string
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "clusterId or clusterIdRef or clusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.clusterId) ? has(oldSelf.spec.forProvider.clusterId) && self.spec.forProvider.clusterId == oldSelf.spec.forProvider.clusterId : !has(oldSelf.spec.forProvider.clusterId)) && (has(self.spec.forProvider.clusterIdRef) ? has(oldSelf.spec.forProvider.clusterIdRef) && self.spec.forProvider.clusterIdRef == oldSelf.spec.forProvider.clusterIdRef : !has(oldSelf.spec.forProvider.clusterIdRef)) && (has(self.spec.forProvider.clusterIdSelector) ? has(oldSelf.spec.forProvider.clusterIdSelector) && self.spec.forProvider.clusterIdSelector == oldSelf.spec.forProvider.clusterIdSelector : !has(oldSelf.spec.forProvider.clusterIdSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,668 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: >-
+    managedclustermaintenanceconfigurations.containerservice.azurenative.m.crossplane.io
+spec:
+  group: containerservice.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: ManagedClusterMaintenanceConfiguration
+    listKind: ManagedClusterMaintenanceConfigurationList
+    plural: managedclustermaintenanceconfigurations
+    singular: managedclustermaintenanceconfiguration
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: >-
+          Manages Microsoft.ContainerService/managedClusters/maintenanceConfigurations,
+          at API version 2024-09-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            allOf:
+            - anyOf:
+              - properties:
+                  forProvider:
+                    properties:
+                      maintenanceWindow:
+                        properties:
+                          notAllowedDates:
+                            items:
+                              required:
+                              - end
+                              - start
+              - not:
+                  not:
+                    anyOf:
+                    - properties:
+                        managementPolicies:
+                          items:
+                            not:
+                              enum:
+                              - "*"
+                              - Create
+                              - Update
+                    - properties:
+                        initProvider:
+                          properties:
+                            maintenanceWindow:
+                              required:
+                              - notAllowedDates
+                          required:
+                          - maintenanceWindow
+                      required:
+                      - initProvider
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  maintenanceWindow:
+                    properties:
+                      durationHours:
+                        description: Required.
+                        format: int64
+                        type: integer
+                      notAllowedDates:
+                        items:
+                          properties:
+                            end:
+                              description: Required.
+                              type: string
+                            start:
+                              description: Required.
+                              type: string
+                          type: object
+                        type: array
+                      schedule:
+                        description: Required.
+                        properties:
+                          absoluteMonthly:
+                            properties:
+                              dayOfMonth:
+                                description: Required.
+                                format: int64
+                                type: integer
+                              intervalMonths:
+                                description: Required.
+                                format: int64
+                                type: integer
+                            type: object
+                          daily:
+                            properties:
+                              intervalDays:
+                                description: Required.
+                                format: int64
+                                type: integer
+                            type: object
+                          relativeMonthly:
+                            properties:
+                              dayOfWeek:
+                                description: |-
+                                  Known values: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday.
+                                  Required.
+                                type: string
+                              intervalMonths:
+                                description: Required.
+                                format: int64
+                                type: integer
+                              weekIndex:
+                                description: |-
+                                  Known values: First, Second, Third, Fourth, Last.
+                                  Required.
+                                type: string
+                            type: object
+                          weekly:
+                            properties:
+                              dayOfWeek:
+                                description: |-
+                                  Known values: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday.
+                                  Required.
+                                type: string
+                              intervalWeeks:
+                                description: Required.
+                                format: int64
+                                type: integer
+                            type: object
+                        type: object
+                      startDate:
+                        type: string
+                      startTime:
+                        description: Required.
+                        type: string
+                      utcOffset:
+                        type: string
+                    type: object
+                  managedClusterId:
+                    description: Required.
+                    type: string
+                  managedClusterIdRef:
+                    description: >-
+                      Fills managedClusterId from an object, by default of kind ManagedCluster,
+                      chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  managedClusterIdSelector:
+                    description: >-
+                      Fills managedClusterId from an object, by default of kind ManagedCluster,
+                      chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  notAllowedTime:
+                    items:
+                      properties:
+                        end:
+                          type: string
+                        start:
+                          type: string
+                      type: object
+                    type: array
+                  timeInWeek:
+                    items:
+                      properties:
+                        day:
+                          description: "Known values: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday."
+                          type: string
+                        hourSlots:
+                          items:
+                            format: int64
+                            type: integer
+                          type: array
+                      type: object
+                    type: array
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  maintenanceWindow:
+                    properties:
+                      durationHours:
+                        format: int64
+                        type: integer
+                      notAllowedDates:
+                        items:
+                          properties:
+                            end:
+                              type: string
+                            start:
+                              type: string
+                          type: object
+                        type: array
+                      schedule:
+                        properties:
+                          absoluteMonthly:
+                            properties:
+                              dayOfMonth:
+                                format: int64
+                                type: integer
+                              intervalMonths:
+                                format: int64
+                                type: integer
+                            type: object
+                          daily:
+                            properties:
+                              intervalDays:
+                                format: int64
+                                type: integer
+                            type: object
+                          relativeMonthly:
+                            properties:
+                              dayOfWeek:
+                                type: string
+                              intervalMonths:
+                                format: int64
+                                type: integer
+                              weekIndex:
+                                type: string
+                            type: object
+                          weekly:
+                            properties:
+                              dayOfWeek:
+                                type: string
+                              intervalWeeks:
+                                format: int64
+                                type: integer
+                            type: object
+                        type: object
+                      startDate:
+                        type: string
+                      startTime:
+                        type: string
+                      utcOffset:
+                        type: string
+                    type: object
+                  notAllowedTime:
+                    items:
+                      properties:
+                        end:
+                          type: string
+                        start:
+                          type: string
+                      type: object
+                    type: array
+                  timeInWeek:
+                    items:
+                      properties:
+                        day:
+                          type: string
+                        hourSlots:
+                          items:
+                            format: int64
+                            type: integer
+                          type: array
+                      type: object
+                    type: array
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.managedClusterId is a required parameter (or give managedClusterIdRef or managedClusterIdSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?managedClusterId.hasValue() ||
+                self.?forProvider.?managedClusterIdRef.hasValue() || self.?forProvider.?managedClusterIdSelector.hasValue()
+            - message: spec.forProvider.maintenanceWindow.durationHours is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?durationHours.hasValue() || self.?initProvider.?maintenanceWindow.?durationHours.hasValue()"
+            - message: spec.forProvider.maintenanceWindow.schedule is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.absoluteMonthly.dayOfMonth is a
+                required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.absoluteMonthly.intervalMonths is a
+                required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.daily.intervalDays is a required
+                parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?daily.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.relativeMonthly.dayOfWeek is a
+                required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.relativeMonthly.intervalMonths is a
+                required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.relativeMonthly.weekIndex is a
+                required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.weekly.dayOfWeek is a required
+                parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue()"
+            - message: >-
+                spec.forProvider.maintenanceWindow.schedule.weekly.intervalWeeks is a required
+                parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue()"
+            - message: spec.forProvider.maintenanceWindow.startTime is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?startTime.hasValue() || self.?initProvider.?maintenanceWindow.?startTime.hasValue()"
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  id:
+                    type: string
+                  maintenanceWindow:
+                    properties:
+                      durationHours:
+                        format: int64
+                        type: integer
+                      notAllowedDates:
+                        items:
+                          properties:
+                            end:
+                              type: string
+                            start:
+                              type: string
+                          type: object
+                        type: array
+                      schedule:
+                        properties:
+                          absoluteMonthly:
+                            properties:
+                              dayOfMonth:
+                                format: int64
+                                type: integer
+                              intervalMonths:
+                                format: int64
+                                type: integer
+                            type: object
+                          daily:
+                            properties:
+                              intervalDays:
+                                format: int64
+                                type: integer
+                            type: object
+                          relativeMonthly:
+                            properties:
+                              dayOfWeek:
+                                type: string
+                              intervalMonths:
+                                format: int64
+                                type: integer
+                              weekIndex:
+                                type: string
+                            type: object
+                          weekly:
+                            properties:
+                              dayOfWeek:
+                                type: string
+                              intervalWeeks:
+                                format: int64
+                                type: integer
+                            type: object
+                        type: object
+                      startDate:
+                        type: string
+                      startTime:
+                        type: string
+                      utcOffset:
+                        type: string
+                    type: object
+                  name:
+                    type: string
+                  notAllowedTime:
+                    items:
+                      properties:
+                        end:
+                          type: string
+                        start:
+                          type: string
+                      type: object
+                    type: array
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
+                  timeInWeek:
+                    items:
+                      properties:
+                        day:
+                          type: string
+                        hourSlots:
+                          items:
+                            format: int64
+                            type: integer
+                          type: array
+                      type: object
+                    type: array
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "managedClusterId or managedClusterIdRef or managedClusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.managedClusterId) ? has(oldSelf.spec.forProvider.managedClusterId) && self.spec.forProvider.managedClusterId == oldSelf.spec.forProvider.managedClusterId : !has(oldSelf.spec.forProvider.managedClusterId)) && (has(self.spec.forProvider.managedClusterIdRef) ? has(oldSelf.spec.forProvider.managedClusterIdRef) && self.spec.forProvider.managedClusterIdRef == oldSelf.spec.forProvider.managedClusterIdRef : !has(oldSelf.spec.forProvider.managedClusterIdRef)) && (has(self.spec.forProvider.managedClusterIdSelector) ? has(oldSelf.spec.forProvider.managedClusterIdSelector) && self.spec.forProvider.managedClusterIdSelector == oldSelf.spec.forProvider.managedClusterIdSelector : !has(oldSelf.spec.forProvider.managedClusterIdSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}

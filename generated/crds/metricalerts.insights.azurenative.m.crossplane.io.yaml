@@ -1,0 +1,1258 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: metricalerts.insights.azurenative.m.crossplane.io
+spec:
+  group: insights.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: MetricAlert
+    listKind: MetricAlertList
+    plural: metricalerts
+    singular: metricalert
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: Manages Microsoft.Insights/metricAlerts, at API version 2018-03-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            allOf:
+            - anyOf:
+              - properties:
+                  forProvider:
+                    properties:
+                      criteria:
+                        properties:
+                          allOf:
+                            items:
+                              properties:
+                                dimensions:
+                                  items:
+                                    required:
+                                    - name
+                                    - operator
+                                    - values
+                                failingPeriods:
+                                  required:
+                                  - minFailingPeriodsToAlert
+                                  - numberOfEvaluationPeriods
+                              required:
+                              - criterionType
+                              - metricName
+                              - name
+                              - timeAggregation
+              - not:
+                  not:
+                    anyOf:
+                    - properties:
+                        managementPolicies:
+                          items:
+                            not:
+                              enum:
+                              - "*"
+                              - Create
+                              - Update
+                    - properties:
+                        initProvider:
+                          properties:
+                            criteria:
+                              required:
+                              - allOf
+                          required:
+                          - criteria
+                      required:
+                      - initProvider
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  actions:
+                    items:
+                      properties:
+                        actionGroupId:
+                          type: string
+                        actionGroupIdRef:
+                          description: >-
+                            Fills actionGroupId from an object, by default of kind ActionGroup, chosen by
+                            name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        actionGroupIdSelector:
+                          description: >-
+                            Fills actionGroupId from an object, by default of kind ActionGroup, chosen by
+                            labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                        webHookProperties:
+                          additionalProperties:
+                            type: string
+                          type: object
+                      type: object
+                    type: array
+                  autoMitigate:
+                    type: boolean
+                  criteria:
+                    description: Required.
+                    properties:
+                      allOf:
+                        items:
+                          properties:
+                            alertSensitivity:
+                              description: "Known values: Low, Medium, High."
+                              type: string
+                            criterionType:
+                              description: |-
+                                Known values: StaticThresholdCriterion, DynamicThresholdCriterion.
+                                Required.
+                              type: string
+                            dimensions:
+                              items:
+                                properties:
+                                  name:
+                                    description: Required.
+                                    type: string
+                                  operator:
+                                    description: Required.
+                                    type: string
+                                  values:
+                                    description: Required.
+                                    items:
+                                      type: string
+                                    type: array
+                                type: object
+                              type: array
+                            failingPeriods:
+                              properties:
+                                minFailingPeriodsToAlert:
+                                  description: Required.
+                                  type: number
+                                numberOfEvaluationPeriods:
+                                  description: Required.
+                                  type: number
+                              type: object
+                            ignoreDataBefore:
+                              type: string
+                            metricName:
+                              description: Required.
+                              type: string
+                            metricNamespace:
+                              type: string
+                            name:
+                              description: Required.
+                              type: string
+                            operator:
+                              description: "Known values: Equals, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual, GreaterOrLessThan."
+                              type: string
+                            skipMetricValidation:
+                              type: boolean
+                            threshold:
+                              type: number
+                            timeAggregation:
+                              description: |-
+                                Known values: Average, Count, Minimum, Maximum, Total.
+                                Required.
+                              type: string
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                      componentId:
+                        type: string
+                      componentIdRef:
+                        description: >-
+                          Fills componentId from an object, by default of kind ApplicationInsights,
+                          chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      componentIdSelector:
+                        description: >-
+                          Fills componentId from an object, by default of kind ApplicationInsights,
+                          chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      failedLocationCount:
+                        type: number
+                      odata.type:
+                        description: |-
+                          Known values: Microsoft.Azure.Monitor.SingleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.MultipleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.WebtestLocationAvailabilityCriteria.
+                          Required.
+                        type: string
+                      webTestId:
+                        type: string
+                      webTestIdRef:
+                        description: Fills webTestId from an object, by default of kind WebTest, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      webTestIdSelector:
+                        description: Fills webTestId from an object, by default of kind WebTest, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  description:
+                    type: string
+                  enabled:
+                    description: Required.
+                    type: boolean
+                  evaluationFrequency:
+                    description: Required.
+                    type: string
+                  location:
+                    description: |-
+                      Required.
+                      Cannot be changed after creation.
+                    type: string
+                  resourceGroupName:
+                    description: Required.
+                    type: string
+                  resourceGroupNameRef:
+                    description: >-
+                      Fills resourceGroupName from an object, by default of kind ResourceGroup,
+                      chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  resourceGroupNameSelector:
+                    description: >-
+                      Fills resourceGroupName from an object, by default of kind ResourceGroup,
+                      chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  scopes:
+                    description: Required.
+                    items:
+                      type: string
+                    type: array
+                  scopesRefs:
+                    description: Fills scopes from an object of the given apiVersion and kind, chosen by name.
+                    items:
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  scopesSelector:
+                    description: Fills scopes from an object of the given apiVersion and kind, chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  severity:
+                    description: Required.
+                    format: int64
+                    type: integer
+                  subscriptionId:
+                    type: string
+                  subscriptionIdRef:
+                    description: Fills subscriptionId from an object, by default of kind Alias, chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  subscriptionIdSelector:
+                    description: Fills subscriptionId from an object, by default of kind Alias, chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  tags:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  targetResourceRegion:
+                    type: string
+                  targetResourceType:
+                    type: string
+                  windowSize:
+                    description: Required.
+                    type: string
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  actions:
+                    items:
+                      properties:
+                        actionGroupId:
+                          type: string
+                        actionGroupIdRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        actionGroupIdSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                        webHookProperties:
+                          additionalProperties:
+                            type: string
+                          type: object
+                      type: object
+                    type: array
+                  autoMitigate:
+                    type: boolean
+                  criteria:
+                    properties:
+                      allOf:
+                        items:
+                          properties:
+                            alertSensitivity:
+                              type: string
+                            criterionType:
+                              type: string
+                            dimensions:
+                              items:
+                                properties:
+                                  name:
+                                    type: string
+                                  operator:
+                                    type: string
+                                  values:
+                                    items:
+                                      type: string
+                                    type: array
+                                type: object
+                              type: array
+                            failingPeriods:
+                              properties:
+                                minFailingPeriodsToAlert:
+                                  type: number
+                                numberOfEvaluationPeriods:
+                                  type: number
+                              type: object
+                            ignoreDataBefore:
+                              type: string
+                            metricName:
+                              type: string
+                            metricNamespace:
+                              type: string
+                            name:
+                              type: string
+                            operator:
+                              type: string
+                            skipMetricValidation:
+                              type: boolean
+                            threshold:
+                              type: number
+                            timeAggregation:
+                              type: string
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                      componentId:
+                        type: string
+                      componentIdRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      componentIdSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      failedLocationCount:
+                        type: number
+                      odata.type:
+                        type: string
+                      webTestId:
+                        type: string
+                      webTestIdRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      webTestIdSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  description:
+                    type: string
+                  enabled:
+                    type: boolean
+                  evaluationFrequency:
+                    type: string
+                  location:
+                    type: string
+                  scopes:
+                    items:
+                      type: string
+                    type: array
+                  scopesRefs:
+                    items:
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  scopesSelector:
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  severity:
+                    format: int64
+                    type: integer
+                  tags:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  targetResourceRegion:
+                    type: string
+                  targetResourceType:
+                    type: string
+                  windowSize:
+                    type: string
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.resourceGroupName is a required parameter (or give resourceGroupNameRef or resourceGroupNameSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?resourceGroupName.hasValue() ||
+                self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
+            - message: spec.forProvider.criteria is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()"
+            - message: spec.forProvider.criteria.odata.type is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()) || self.?forProvider.?criteria.?odata__dot__type.hasValue() || self.?initProvider.?criteria.?odata__dot__type.hasValue()"
+            - message: spec.forProvider.enabled is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue()"
+            - message: spec.forProvider.evaluationFrequency is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue()"
+            - message: spec.forProvider.location is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+            - message: >-
+                spec.forProvider.scopes is a required parameter (or give scopesRefs or
+                scopesSelector)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?scopes.hasValue() || self.?forProvider.?scopesRefs.hasValue() || self.?forProvider.?scopesSelector.hasValue() || self.?initProvider.?scopes.hasValue() || self.?initProvider.?scopesRefs.hasValue() || self.?initProvider.?scopesSelector.hasValue()"
+            - message: spec.forProvider.severity is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue()"
+            - message: spec.forProvider.windowSize is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?windowSize.hasValue() || self.?initProvider.?windowSize.hasValue()"
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  actions:
+                    items:
+                      properties:
+                        actionGroupId:
+                          type: string
+                        webHookProperties:
+                          additionalProperties:
+                            type: string
+                          type: object
+                      type: object
+                    type: array
+                  autoMitigate:
+                    type: boolean
+                  criteria:
+                    properties:
+                      allOf:
+                        items:
+                          properties:
+                            alertSensitivity:
+                              type: string
+                            criterionType:
+                              type: string
+                            dimensions:
+                              items:
+                                properties:
+                                  name:
+                                    type: string
+                                  operator:
+                                    type: string
+                                  values:
+                                    items:
+                                      type: string
+                                    type: array
+                                type: object
+                              type: array
+                            failingPeriods:
+                              properties:
+                                minFailingPeriodsToAlert:
+                                  type: number
+                                numberOfEvaluationPeriods:
+                                  type: number
+                              type: object
+                            ignoreDataBefore:
+                              type: string
+                            metricName:
+                              type: string
+                            metricNamespace:
+                              type: string
+                            name:
+                              type: string
+                            operator:
+                              type: string
+                            skipMetricValidation:
+                              type: boolean
+                            threshold:
+                              type: number
+                            timeAggregation:
+                              type: string
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                      componentId:
+                        type: string
+                      failedLocationCount:
+                        type: number
+                      odata.type:
+                        type: string
+                      webTestId:
+                        type: string
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                  description:
+                    type: string
+                  enabled:
+                    type: boolean
+                  evaluationFrequency:
+                    type: string
+                  id:
+                    type: string
+                  isMigrated:
+                    type: boolean
+                  lastUpdatedTime:
+                    type: string
+                  location:
+                    type: string
+                  name:
+                    type: string
+                  scopes:
+                    items:
+                      type: string
+                    type: array
+                  severity:
+                    format: int64
+                    type: integer
+                  tags:
+                    additionalProperties:
+                      type: string
+                    type: object
+                  targetResourceRegion:
+                    type: string
+                  targetResourceType:
+                    type: string
+                  windowSize:
+                    type: string
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "subscriptionId or subscriptionIdRef or subscriptionIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.subscriptionId) ? has(oldSelf.spec.forProvider.subscriptionId) && self.spec.forProvider.subscriptionId == oldSelf.spec.forProvider.subscriptionId : !has(oldSelf.spec.forProvider.subscriptionId)) && (has(self.spec.forProvider.subscriptionIdRef) ? has(oldSelf.spec.forProvider.subscriptionIdRef) && self.spec.forProvider.subscriptionIdRef == oldSelf.spec.forProvider.subscriptionIdRef : !has(oldSelf.spec.forProvider.subscriptionIdRef)) && (has(self.spec.forProvider.subscriptionIdSelector) ? has(oldSelf.spec.forProvider.subscriptionIdSelector) && self.spec.forProvider.subscriptionIdSelector == oldSelf.spec.forProvider.subscriptionIdSelector : !has(oldSelf.spec.forProvider.subscriptionIdSelector))"
+        - fieldPath: .spec.forProvider
+          message: "resourceGroupName or resourceGroupNameRef or resourceGroupNameSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.resourceGroupName) ? has(oldSelf.spec.forProvider.resourceGroupName) && self.spec.forProvider.resourceGroupName == oldSelf.spec.forProvider.resourceGroupName : !has(oldSelf.spec.forProvider.resourceGroupName)) && (has(self.spec.forProvider.resourceGroupNameRef) ? has(oldSelf.spec.forProvider.resourceGroupNameRef) && self.spec.forProvider.resourceGroupNameRef == oldSelf.spec.forProvider.resourceGroupNameRef : !has(oldSelf.spec.forProvider.resourceGroupNameRef)) && (has(self.spec.forProvider.resourceGroupNameSelector) ? has(oldSelf.spec.forProvider.resourceGroupNameSelector) && self.spec.forProvider.resourceGroupNameSelector == oldSelf.spec.forProvider.resourceGroupNameSelector : !has(oldSelf.spec.forProvider.resourceGroupNameSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,739 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: networksecurityrules.network.azurenative.m.crossplane.io
+spec:
+  group: network.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: NetworkSecurityRule
+    listKind: NetworkSecurityRuleList
+    plural: networksecurityrules
+    singular: networksecurityrule
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: >-
+          Manages Microsoft.Network/networkSecurityGroups/securityRules, at API version
+          2024-05-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  access:
+                    description: |-
+                      Known values: Allow, Deny.
+                      Required.
+                    type: string
+                  description:
+                    type: string
+                  destinationAddressPrefix:
+                    type: string
+                  destinationAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  destinationApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: >-
+                            Fills id from an object, by default of kind ApplicationSecurityGroup, chosen by
+                            name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: >-
+                            Fills id from an object, by default of kind ApplicationSecurityGroup, chosen by
+                            labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  destinationPortRange:
+                    type: string
+                  destinationPortRanges:
+                    items:
+                      type: string
+                    type: array
+                  direction:
+                    description: |-
+                      Known values: Inbound, Outbound.
+                      Required.
+                    type: string
+                  networkSecurityGroupId:
+                    description: Required.
+                    type: string
+                  networkSecurityGroupIdRef:
+                    description: >-
+                      Fills networkSecurityGroupId from an object, by default of kind
+                      NetworkSecurityGroup, chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  networkSecurityGroupIdSelector:
+                    description: >-
+                      Fills networkSecurityGroupId from an object, by default of kind
+                      NetworkSecurityGroup, chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                  priority:
+                    description: Required.
+                    format: int64
+                    type: integer
+                  protocol:
+                    description: |-
+                      Known values: Tcp, Udp, Icmp, Esp, *, Ah.
+                      Required.
+                    type: string
+                  sourceAddressPrefix:
+                    type: string
+                  sourceAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  sourceApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: >-
+                            Fills id from an object, by default of kind ApplicationSecurityGroup, chosen by
+                            name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: >-
+                            Fills id from an object, by default of kind ApplicationSecurityGroup, chosen by
+                            labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  sourcePortRange:
+                    type: string
+                  sourcePortRanges:
+                    items:
+                      type: string
+                    type: array
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  access:
+                    type: string
+                  description:
+                    type: string
+                  destinationAddressPrefix:
+                    type: string
+                  destinationAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  destinationApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  destinationPortRange:
+                    type: string
+                  destinationPortRanges:
+                    items:
+                      type: string
+                    type: array
+                  direction:
+                    type: string
+                  priority:
+                    format: int64
+                    type: integer
+                  protocol:
+                    type: string
+                  sourceAddressPrefix:
+                    type: string
+                  sourceAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  sourceApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  sourcePortRange:
+                    type: string
+                  sourcePortRanges:
+                    items:
+                      type: string
+                    type: array
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.networkSecurityGroupId is a required parameter (or give networkSecurityGroupIdRef or networkSecurityGroupIdSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?networkSecurityGroupId.hasValue() ||
+                self.?forProvider.?networkSecurityGroupIdRef.hasValue() ||
+                self.?forProvider.?networkSecurityGroupIdSelector.hasValue()
+            - message: spec.forProvider.access is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?access.hasValue() || self.?initProvider.?access.hasValue()"
+            - message: spec.forProvider.direction is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?direction.hasValue() || self.?initProvider.?direction.hasValue()"
+            - message: spec.forProvider.priority is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?priority.hasValue() || self.?initProvider.?priority.hasValue()"
+            - message: spec.forProvider.protocol is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?protocol.hasValue() || self.?initProvider.?protocol.hasValue()"
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  access:
+                    type: string
+                  description:
+                    type: string
+                  destinationAddressPrefix:
+                    type: string
+                  destinationAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  destinationApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  destinationPortRange:
+                    type: string
+                  destinationPortRanges:
+                    items:
+                      type: string
+                    type: array
+                  direction:
+                    type: string
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  priority:
+                    format: int64
+                    type: integer
+                  protocol:
+                    type: string
+                  provisioningState:
+                    type: string
+                  sourceAddressPrefix:
+                    type: string
+                  sourceAddressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  sourceApplicationSecurityGroups:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  sourcePortRange:
+                    type: string
+                  sourcePortRanges:
+                    items:
+                      type: string
+                    type: array
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "networkSecurityGroupId or networkSecurityGroupIdRef or networkSecurityGroupIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.networkSecurityGroupId) ? has(oldSelf.spec.forProvider.networkSecurityGroupId) && self.spec.forProvider.networkSecurityGroupId == oldSelf.spec.forProvider.networkSecurityGroupId : !has(oldSelf.spec.forProvider.networkSecurityGroupId)) && (has(self.spec.forProvider.networkSecurityGroupIdRef) ? has(oldSelf.spec.forProvider.networkSecurityGroupIdRef) && self.spec.forProvider.networkSecurityGroupIdRef == oldSelf.spec.forProvider.networkSecurityGroupIdRef : !has(oldSelf.spec.forProvider.networkSecurityGroupIdRef)) && (has(self.spec.forProvider.networkSecurityGroupIdSelector) ? has(oldSelf.spec.forProvider.networkSecurityGroupIdSelector) && self.spec.forProvider.networkSecurityGroupIdSelector == oldSelf.spec.forProvider.networkSecurityGroupIdSelector : !has(oldSelf.spec.forProvider.networkSecurityGroupIdSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,974 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: storageaccountmanagementpolicies.storage.azurenative.m.crossplane.io
+spec:
+  group: storage.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: StorageAccountManagementPolicy
+    listKind: StorageAccountManagementPolicyList
+    plural: storageaccountmanagementpolicies
+    singular: storageaccountmanagementpolicy
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: >-
+          Manages Microsoft.Storage/storageAccounts/managementPolicies, at API version
+          2023-05-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            allOf:
+            - anyOf:
+              - properties:
+                  forProvider:
+                    properties:
+                      policy:
+                        properties:
+                          rules:
+                            items:
+                              properties:
+                                definition:
+                                  properties:
+                                    actions:
+                                      properties:
+                                        snapshot:
+                                          properties:
+                                            delete:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToArchive:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToCold:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToCool:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToHot:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                        version:
+                                          properties:
+                                            delete:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToArchive:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToCold:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToCool:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                            tierToHot:
+                                              required:
+                                              - daysAfterCreationGreaterThan
+                                    filters:
+                                      properties:
+                                        blobIndexMatch:
+                                          items:
+                                            required:
+                                            - name
+                                            - op
+                                            - value
+                                      required:
+                                      - blobTypes
+                                  required:
+                                  - actions
+                              required:
+                              - definition
+                              - name
+                              - type
+              - not:
+                  not:
+                    anyOf:
+                    - properties:
+                        managementPolicies:
+                          items:
+                            not:
+                              enum:
+                              - "*"
+                              - Create
+                              - Update
+                    - properties:
+                        initProvider:
+                          properties:
+                            policy:
+                              required:
+                              - rules
+                          required:
+                          - policy
+                      required:
+                      - initProvider
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  policy:
+                    description: Required.
+                    properties:
+                      rules:
+                        description: Required.
+                        items:
+                          properties:
+                            definition:
+                              description: Required.
+                              properties:
+                                actions:
+                                  description: Required.
+                                  properties:
+                                    baseBlob:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        enableAutoTierToHotFromCool:
+                                          type: boolean
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    snapshot:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    version:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              description: Required.
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                  type: object
+                                filters:
+                                  properties:
+                                    blobIndexMatch:
+                                      items:
+                                        properties:
+                                          name:
+                                            description: Required.
+                                            type: string
+                                          op:
+                                            description: Required.
+                                            type: string
+                                          value:
+                                            description: Required.
+                                            type: string
+                                        type: object
+                                      type: array
+                                    blobTypes:
+                                      description: Required.
+                                      items:
+                                        type: string
+                                      type: array
+                                    prefixMatch:
+                                      items:
+                                        type: string
+                                      type: array
+                                  type: object
+                              type: object
+                            enabled:
+                              type: boolean
+                            name:
+                              description: Required.
+                              type: string
+                            type:
+                              description: |-
+                                Known values: Lifecycle.
+                                Required.
+                              type: string
+                          type: object
+                        type: array
+                    type: object
+                  storageAccountId:
+                    description: Required.
+                    type: string
+                  storageAccountIdRef:
+                    description: >-
+                      Fills storageAccountId from an object, by default of kind StorageAccount,
+                      chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  storageAccountIdSelector:
+                    description: >-
+                      Fills storageAccountId from an object, by default of kind StorageAccount,
+                      chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  policy:
+                    properties:
+                      rules:
+                        items:
+                          properties:
+                            definition:
+                              properties:
+                                actions:
+                                  properties:
+                                    baseBlob:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        enableAutoTierToHotFromCool:
+                                          type: boolean
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    snapshot:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    version:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                  type: object
+                                filters:
+                                  properties:
+                                    blobIndexMatch:
+                                      items:
+                                        properties:
+                                          name:
+                                            type: string
+                                          op:
+                                            type: string
+                                          value:
+                                            type: string
+                                        type: object
+                                      type: array
+                                    blobTypes:
+                                      items:
+                                        type: string
+                                      type: array
+                                    prefixMatch:
+                                      items:
+                                        type: string
+                                      type: array
+                                  type: object
+                              type: object
+                            enabled:
+                              type: boolean
+                            name:
+                              type: string
+                            type:
+                              type: string
+                          type: object
+                        type: array
+                    type: object
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.storageAccountId is a required parameter (or give storageAccountIdRef or storageAccountIdSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?storageAccountId.hasValue() ||
+                self.?forProvider.?storageAccountIdRef.hasValue() || self.?forProvider.?storageAccountIdSelector.hasValue()
+            - message: spec.forProvider.policy is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?policy.hasValue() || self.?initProvider.?policy.hasValue()"
+            - message: spec.forProvider.policy.rules is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?policy.hasValue() || self.?initProvider.?policy.hasValue()) || self.?forProvider.?policy.?rules.hasValue() || self.?initProvider.?policy.?rules.hasValue()"
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  id:
+                    type: string
+                  lastModifiedTime:
+                    type: string
+                  name:
+                    type: string
+                  policy:
+                    properties:
+                      rules:
+                        items:
+                          properties:
+                            definition:
+                              properties:
+                                actions:
+                                  properties:
+                                    baseBlob:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        enableAutoTierToHotFromCool:
+                                          type: boolean
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastAccessTimeGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                            daysAfterModificationGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    snapshot:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                    version:
+                                      properties:
+                                        delete:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToArchive:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCold:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToCool:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                        tierToHot:
+                                          properties:
+                                            daysAfterCreationGreaterThan:
+                                              type: number
+                                            daysAfterLastTierChangeGreaterThan:
+                                              type: number
+                                          type: object
+                                      type: object
+                                  type: object
+                                filters:
+                                  properties:
+                                    blobIndexMatch:
+                                      items:
+                                        properties:
+                                          name:
+                                            type: string
+                                          op:
+                                            type: string
+                                          value:
+                                            type: string
+                                        type: object
+                                      type: array
+                                    blobTypes:
+                                      items:
+                                        type: string
+                                      type: array
+                                    prefixMatch:
+                                      items:
+                                        type: string
+                                      type: array
+                                  type: object
+                              type: object
+                            enabled:
+                              type: boolean
+                            name:
+                              type: string
+                            type:
+                              type: string
+                          type: object
+                        type: array
+                    type: object
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "storageAccountId or storageAccountIdRef or storageAccountIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.storageAccountId) ? has(oldSelf.spec.forProvider.storageAccountId) && self.spec.forProvider.storageAccountId == oldSelf.spec.forProvider.storageAccountId : !has(oldSelf.spec.forProvider.storageAccountId)) && (has(self.spec.forProvider.storageAccountIdRef) ? has(oldSelf.spec.forProvider.storageAccountIdRef) && self.spec.forProvider.storageAccountIdRef == oldSelf.spec.forProvider.storageAccountIdRef : !has(oldSelf.spec.forProvider.storageAccountIdRef)) && (has(self.spec.forProvider.storageAccountIdSelector) ? has(oldSelf.spec.forProvider.storageAccountIdSelector) && self.spec.forProvider.storageAccountIdSelector == oldSelf.spec.forProvider.storageAccountIdSelector : !has(oldSelf.spec.forProvider.storageAccountIdSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}

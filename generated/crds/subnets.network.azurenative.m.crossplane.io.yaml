@@ -1,0 +1,1643 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: subnets.network.azurenative.m.crossplane.io
+spec:
+  group: network.azurenative.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - azurenative
+    kind: Subnet
+    listKind: SubnetList
+    plural: subnets
+    singular: subnet
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: Manages Microsoft.Network/virtualNetworks/subnets, at API version 2024-05-01.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: What the resource should be, and how the provider manages it.
+            properties:
+              diff:
+                description: How fields are compared with Azure.
+                properties:
+                  rules:
+                    default: []
+                    description: These win over the kind's and the provider config's rules.
+                    items:
+                      description: Changes how one path is compared with Azure.
+                      properties:
+                        compare:
+                          description: How the declared value and Azure's are compared.
+                          enum:
+                          - Ignore
+                          - Exact
+                          - IgnoreCase
+                          - Unordered
+                          - Subset
+                          - VersionPrefix
+                          - AtLeast
+                          - Xml
+                          - Json
+                          - Appended
+                          type: string
+                        keys:
+                          description: The fields by which the list's items pair up.
+                          items:
+                            type: string
+                          type: array
+                        path:
+                          description: "Relative to `forProvider`: `tags.cost-*`, `agentPoolProfiles[*].count`, `tags[\"a.b/c\"]`."
+                          type: string
+                        when:
+                          description: >-
+                            Holds while the value at `path` is `equals`. A `[*]` that it shares with the
+                            rule's path means the same item.
+                          properties:
+                            equals:
+                              x-kubernetes-preserve-unknown-fields: true
+                            path:
+                              type: string
+                          required:
+                          - path
+                          - equals
+                          type: object
+                      required:
+                      - path
+                      - compare
+                      type: object
+                    type: array
+                type: object
+              forProvider:
+                description: The fields to keep as declared.
+                properties:
+                  addressPrefix:
+                    type: string
+                  addressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  applicationGatewayIPConfigurations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  defaultOutboundAccess:
+                    type: boolean
+                  delegations:
+                    items:
+                      properties:
+                        name:
+                          type: string
+                        serviceName:
+                          type: string
+                      type: object
+                    type: array
+                  ipAllocations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: Fills id from an object, by default of kind IPAllocation, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: Fills id from an object, by default of kind IPAllocation, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  ipamPoolPrefixAllocations:
+                    items:
+                      properties:
+                        numberOfIpAddresses:
+                          type: string
+                        pool:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  natGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: Fills id from an object, by default of kind NatGateway, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Fills id from an object, by default of kind NatGateway, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  networkSecurityGroup:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: >-
+                          Fills id from an object, by default of kind NetworkSecurityGroup, chosen by
+                          name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: >-
+                          Fills id from an object, by default of kind NetworkSecurityGroup, chosen by
+                          labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  privateEndpointNetworkPolicies:
+                    description: "Known values: Enabled, Disabled, NetworkSecurityGroupEnabled, RouteTableEnabled."
+                    type: string
+                  privateLinkServiceNetworkPolicies:
+                    description: "Known values: Enabled, Disabled."
+                    type: string
+                  routeTable:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: Fills id from an object, by default of kind RouteTable, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Fills id from an object, by default of kind RouteTable, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  serviceEndpointPolicies:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: >-
+                            Fills id from an object, by default of kind ServiceEndpointPolicy, chosen by
+                            name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: >-
+                            Fills id from an object, by default of kind ServiceEndpointPolicy, chosen by
+                            labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  serviceEndpoints:
+                    items:
+                      properties:
+                        locations:
+                          items:
+                            type: string
+                          type: array
+                        networkIdentifier:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
+                        service:
+                          type: string
+                      type: object
+                    type: array
+                  sharingScope:
+                    description: "Known values: Tenant, DelegatedServices."
+                    type: string
+                  virtualNetworkId:
+                    description: Required.
+                    type: string
+                  virtualNetworkIdRef:
+                    description: >-
+                      Fills virtualNetworkId from an object, by default of kind VirtualNetwork,
+                      chosen by name.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  virtualNetworkIdSelector:
+                    description: >-
+                      Fills virtualNetworkId from an object, by default of kind VirtualNetwork,
+                      chosen by labels.
+                    properties:
+                      apiVersion:
+                        type: string
+                      fieldPath:
+                        type: string
+                      kind:
+                        type: string
+                      matchControllerRef:
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        type: object
+                      namespace:
+                        type: string
+                      policy:
+                        properties:
+                          resolution:
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            enum:
+                            - IfNotPresent
+                            - Always
+                            type: string
+                        type: object
+                    type: object
+                type: object
+              initProvider:
+                description: Fields to send at creation, and leave to Azure afterwards.
+                properties:
+                  addressPrefix:
+                    type: string
+                  addressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  applicationGatewayIPConfigurations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  defaultOutboundAccess:
+                    type: boolean
+                  delegations:
+                    items:
+                      properties:
+                        name:
+                          type: string
+                        serviceName:
+                          type: string
+                      type: object
+                    type: array
+                  ipAllocations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  ipamPoolPrefixAllocations:
+                    items:
+                      properties:
+                        numberOfIpAddresses:
+                          type: string
+                        pool:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  natGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  networkSecurityGroup:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  privateEndpointNetworkPolicies:
+                    type: string
+                  privateLinkServiceNetworkPolicies:
+                    type: string
+                  routeTable:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  serviceEndpointPolicies:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  serviceEndpoints:
+                    items:
+                      properties:
+                        locations:
+                          items:
+                            type: string
+                          type: array
+                        networkIdentifier:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
+                        service:
+                          type: string
+                      type: object
+                    type: array
+                  sharingScope:
+                    type: string
+                type: object
+              managementPolicies:
+                default:
+                - "*"
+                description: What the provider may do. An empty list pauses the resource.
+                items:
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - "*"
+                  type: string
+                maxItems: 16
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The config that says how to sign in.
+                properties:
+                  kind:
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: The Secret, in this namespace, that gets the endpoints and keys.
+                properties:
+                  name:
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: "spec.forProvider.virtualNetworkId is a required parameter (or give virtualNetworkIdRef or virtualNetworkIdSelector): it says where the resource is"
+              rule: >-
+                self.?forProvider.?virtualNetworkId.hasValue() ||
+                self.?forProvider.?virtualNetworkIdRef.hasValue() || self.?forProvider.?virtualNetworkIdSelector.hasValue()
+          status:
+            description: What the provider last saw and did.
+            properties:
+              atProvider:
+                description: What Azure last returned, less secrets.
+                properties:
+                  addressPrefix:
+                    type: string
+                  addressPrefixes:
+                    items:
+                      type: string
+                    type: array
+                  applicationGatewayIPConfigurations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  defaultOutboundAccess:
+                    type: boolean
+                  delegations:
+                    items:
+                      properties:
+                        actions:
+                          items:
+                            type: string
+                          type: array
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        provisioningState:
+                          type: string
+                        serviceName:
+                          type: string
+                      type: object
+                    type: array
+                  id:
+                    type: string
+                  ipAllocations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  ipConfigurationProfiles:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        provisioningState:
+                          type: string
+                        subnet:
+                          properties:
+                            id:
+                              type: string
+                          type: object
+                      type: object
+                    type: array
+                  ipConfigurations:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        privateIPAddress:
+                          type: string
+                        privateIPAllocationMethod:
+                          type: string
+                        provisioningState:
+                          type: string
+                        publicIPAddress:
+                          properties:
+                            id:
+                              type: string
+                          type: object
+                        subnet:
+                          properties:
+                            id:
+                              type: string
+                          type: object
+                      type: object
+                    type: array
+                  ipamPoolPrefixAllocations:
+                    items:
+                      properties:
+                        allocatedAddressPrefixes:
+                          items:
+                            type: string
+                          type: array
+                        numberOfIpAddresses:
+                          type: string
+                        pool:
+                          properties:
+                            id:
+                              type: string
+                          type: object
+                      type: object
+                    type: array
+                  name:
+                    type: string
+                  natGateway:
+                    properties:
+                      id:
+                        type: string
+                    type: object
+                  networkSecurityGroup:
+                    properties:
+                      id:
+                        type: string
+                    type: object
+                  privateEndpointNetworkPolicies:
+                    type: string
+                  privateEndpoints:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  privateLinkServiceNetworkPolicies:
+                    type: string
+                  provisioningState:
+                    type: string
+                  purpose:
+                    type: string
+                  resourceNavigationLinks:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        link:
+                          type: string
+                        linkedResourceType:
+                          type: string
+                        name:
+                          type: string
+                        provisioningState:
+                          type: string
+                      type: object
+                    type: array
+                  routeTable:
+                    properties:
+                      id:
+                        type: string
+                    type: object
+                  serviceAssociationLinks:
+                    items:
+                      properties:
+                        allowDelete:
+                          type: boolean
+                        id:
+                          type: string
+                        link:
+                          type: string
+                        linkedResourceType:
+                          type: string
+                        locations:
+                          items:
+                            type: string
+                          type: array
+                        name:
+                          type: string
+                        provisioningState:
+                          type: string
+                      type: object
+                    type: array
+                  serviceEndpointPolicies:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  serviceEndpoints:
+                    items:
+                      properties:
+                        locations:
+                          items:
+                            type: string
+                          type: array
+                        networkIdentifier:
+                          properties:
+                            id:
+                              type: string
+                          type: object
+                        provisioningState:
+                          type: string
+                        service:
+                          type: string
+                      type: object
+                    type: array
+                  sharingScope:
+                    type: string
+                type: object
+              conditions:
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - lastTransitionTime
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              contendedId:
+                description: The resource that this object names, while another object owns it.
+                type: string
+              lastHandledReconcileAt:
+                description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
+                type: string
+              memory:
+                description: The provider's own record of what it last applied, and of what Azure made of it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              observedGeneration:
+                format: int64
+                type: integer
+              operation:
+                description: >-
+                  The provider's own record of a write that is running, or whose outcome is
+                  unknown.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              pinnedId:
+                description: The resource that this object owns. While it is set, the place cannot be edited.
+                type: string
+              resolvedRefs:
+                description: What the references and selectors stand for.
+                items:
+                  description: What one reference or selector stands for.
+                  properties:
+                    digest:
+                      description: A digest of the reference as written; when that changes, it is resolved anew.
+                      type: string
+                    from:
+                      description: The objects, each as `Kind/namespace/name`.
+                      items:
+                        type: string
+                      type: array
+                    path:
+                      description: The field that it fills.
+                      type: string
+                    values:
+                      items:
+                        type: string
+                      type: array
+                  required:
+                  - path
+                  - digest
+                  - from
+                  - values
+                  type: object
+                type: array
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider
+          message: "virtualNetworkId or virtualNetworkIdRef or virtualNetworkIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          reason: FieldValueForbidden
+          rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.virtualNetworkId) ? has(oldSelf.spec.forProvider.virtualNetworkId) && self.spec.forProvider.virtualNetworkId == oldSelf.spec.forProvider.virtualNetworkId : !has(oldSelf.spec.forProvider.virtualNetworkId)) && (has(self.spec.forProvider.virtualNetworkIdRef) ? has(oldSelf.spec.forProvider.virtualNetworkIdRef) && self.spec.forProvider.virtualNetworkIdRef == oldSelf.spec.forProvider.virtualNetworkIdRef : !has(oldSelf.spec.forProvider.virtualNetworkIdRef)) && (has(self.spec.forProvider.virtualNetworkIdSelector) ? has(oldSelf.spec.forProvider.virtualNetworkIdSelector) && self.spec.forProvider.virtualNetworkIdSelector == oldSelf.spec.forProvider.virtualNetworkIdSelector : !has(oldSelf.spec.forProvider.virtualNetworkIdSelector))"
+    served: true
+    storage: true
+    subresources:
+      status: {}
