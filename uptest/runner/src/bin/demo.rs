@@ -204,7 +204,7 @@ impl Demo {
             ),
             format!("kubectl describe agentpool {pool}"),
             format!(
-                "\"{}\" crds | kubectl apply --server-side -f -  # more kinds",
+                "\"{}\" crds '*.storage.*' | kubectl apply --server-side -f -",
                 provider_binary().await?.display()
             ),
             format!("tail -f \"{}\"", self.world.provider().log_path().display()),

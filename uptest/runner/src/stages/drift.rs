@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use azure_native_catalog::{Compare, FieldPath};
+use azure_native_catalog::{Compare, FieldPath, When};
 use azure_native_simulator::Request;
 use azure_native_world::Object;
 use serde_json::Value;
@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{PASSED, skipped};
 use crate::{
     Local, Verdict,
-    leaves::{get_mut, is_same, leaves, on_the_wire},
+    leaves::{get_mut, is_same, leaves, on_the_wire, values_at},
     resource::Resource,
     run::Shared,
     style::count,
@@ -86,7 +86,13 @@ fn choose(resource: &Resource, stored: &Value) -> Option<Drift> {
 
 fn is_ignored(resource: &Resource, path: &FieldPath) -> bool {
     let mut rules = resource.kind.rules.iter().chain(resource.spec.rules());
-    rules.any(|rule| rule.compare == Compare::Ignore && rule.path.0.first() == path.0.first())
+    let for_provider = &resource.object.data["spec"]["forProvider"];
+    let holds = |when: &When| values_at(&when.path, for_provider).contains(&&when.equals);
+    rules.any(|rule| {
+        rule.compare == Compare::Ignore
+            && rule.path.0.first() == path.0.first()
+            && rule.when.as_ref().is_none_or(holds)
+    })
 }
 
 fn another(value: &Value) -> Option<Value> {
