@@ -52,12 +52,16 @@ fn crd_with(kind: &Kind, prose: Prose) -> Value {
     crd
 }
 
+/// `SubnetList`, shortened where it would pass the limit.
+pub fn list_kind(kind: &str) -> String {
+    kind.chars().take(MAX_NAME - "List".len()).chain("List".chars()).collect()
+}
+
 fn names(kind: &Kind) -> Value {
     let name = &kind.name.kind;
-    let stem: String = name.chars().take(MAX_NAME - "List".len()).collect();
     json!({
         "kind": name,
-        "listKind": format!("{stem}List"),
+        "listKind": list_kind(name),
         "singular": name.to_lowercase(),
         "plural": kind.plural,
         "categories": ["crossplane", "managed", "azurenative"],

@@ -2,7 +2,10 @@
 
 use anyhow::Result;
 use azure_native_catalog::{Kind, VERSION};
-use azure_native_world::{Cluster, Key, crds};
+use azure_native_world::{
+    Cluster,
+    wait::{self, PATIENCE},
+};
 use kube::{
     Api,
     api::{ApiResource, DynamicObject, Patch, PatchParams},
@@ -19,7 +22,6 @@ pub struct Served<'a> {
     pub kind: &'a Kind,
     pub api: Api<DynamicObject>,
     cluster: &'a Cluster,
-    crd: Key,
 }
 
 pub fn manifest(kind: &Kind, name: &str, spec: Value) -> Value {
@@ -33,17 +35,18 @@ pub fn manifest(kind: &Kind, name: &str, spec: Value) -> Value {
 
 impl<'a> Served<'a> {
     pub async fn install(cluster: &'a Cluster, kind: &'a Kind) -> Result<Self> {
-        let crd: DynamicObject = serde_json::from_value(azure_native_crd::crd(kind))?;
-        let key = cluster.key_of(&crd).await?;
-        crds::install(cluster, &[crd]).await?;
+        let create = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions?fieldValidation=Strict";
+        let crd = json_request(http::Method::POST, create, &azure_native_crd::crd(kind));
+        cluster.client.request_text(crd).await?;
         let gvk = GroupVersionKind::gvk(&kind.name.api_group(), VERSION, &kind.name.kind);
         let resource = ApiResource::from_gvk_with_plural(&gvk, &kind.plural);
         let api = Api::namespaced_with(cluster.client.clone(), NAMESPACE, &resource);
-        Ok(Self { kind, api, cluster, crd: key })
-    }
-
-    pub async fn uninstall(self) -> Result<()> {
-        self.cluster.delete(&self.crd).await
+        // Reading the CRD back for its conditions would cost the API server far more.
+        wait::until("the kind to be served", PATIENCE, || async {
+            Ok(cluster.get_text(api.resource_url()).await.map(drop).map_err(|error| error.to_string()))
+        })
+        .await?;
+        Ok(Self { kind, api, cluster })
     }
 
     /// Server-side apply, with unknown fields refused.
@@ -69,9 +72,13 @@ impl<'a> Served<'a> {
         object["status"] = status;
         let name = object["metadata"]["name"].as_str().expect("an object has a name");
         let url = format!("{}/{name}/status?fieldValidation=Strict", self.api.resource_url());
-        let request = http::Request::put(url).header("content-type", "application/json");
-        answer(self.cluster.client.request(request.body(object.to_string().into_bytes()).unwrap()).await)
+        answer(self.cluster.client.request(json_request(http::Method::PUT, &url, &object)).await)
     }
+}
+
+fn json_request(method: http::Method, url: &str, body: &Value) -> http::Request<Vec<u8>> {
+    let request = http::Request::builder().method(method).uri(url).header("content-type", "application/json");
+    request.body(body.to_string().into_bytes()).unwrap()
 }
 
 /// Only a verdict on the object is an answer. Any other failure is the test's own.

@@ -17,6 +17,7 @@ use std::{
 
 use azure_native_catalog::{Kind, KindName, Type};
 use azure_native_contract::Fields;
+use azure_native_kinds::Entry;
 use azure_native_world::{Cluster, ControlPlane, project_root};
 use futures::{StreamExt, stream};
 use serde_json::json;
@@ -24,7 +25,8 @@ use serde_json::json;
 use self::{documents::Documents, examples::Examples, report::Report};
 use super::served::{Served, manifest};
 
-/// An API server slows with each CRD that it serves, so each is removed once its examples are through.
+/// An API server slows with each CRD that it serves, and deleting one costs more than creating it.
+const KINDS_PER_SERVER: usize = 200;
 const KINDS_AT_ONCE: usize = 16;
 const TARGET_PERCENT: usize = 95;
 
@@ -39,22 +41,35 @@ pub fn examples_by_kind(kinds: &[Kind]) -> BTreeMap<KindName, Examples> {
 #[tokio::test]
 #[ignore = "needs ../shared"]
 async fn every_crd_is_accepted_and_azures_examples_come_back() {
-    let kinds = azure_native_codegen::described_kinds(&project_root(), &specs()).unwrap();
-    let examples = examples_by_kind(&kinds);
-    let control_plane = ControlPlane::start().await.unwrap();
-    let (cluster, none, report) = (control_plane.cluster().unwrap(), Examples::default(), RefCell::default());
-    let try_one = |kind| try_kind(&cluster, kind, examples.get(&kind.name).unwrap_or(&none), &report);
-    stream::iter(&kinds).for_each_concurrent(KINDS_AT_ONCE, try_one).await;
-
-    let report: Report = report.into_inner();
+    let kinds: Vec<_> = azure_native_kinds::all().iter().map(Entry::decode).collect();
+    let (examples, report) = (examples_by_kind(&kinds), RefCell::<Report>::default());
     let details = Path::new(env!("CARGO_TARGET_TMPDIR")).join("examples-that-failed.tsv");
-    fs::write(&details, report.details()).unwrap();
-    println!("{report}Each failure is in {}", details.display());
+    let batches = kinds.len().div_ceil(KINDS_PER_SERVER);
+    for batch in 0..batches {
+        // Groups are spread over the batches: each new CRD has its whole group's OpenAPI document rebuilt.
+        try_batch(kinds.iter().skip(batch).step_by(batches), &examples, &report).await;
+        fs::write(&details, report.borrow().details()).unwrap();
+        println!("After batch {} of {batches}:\n{}", batch + 1, report.borrow());
+    }
+
+    println!("Each failure is in {}", details.display());
+    let report = report.into_inner();
     assert_eq!(report.crds, azure_native_kinds::all().len());
     assert_eq!(report.refused_crds, [""; 0]);
     assert_eq!(report.refused_statuses, [""; 0]);
     assert!(report.kinds_with_requests * 100 >= report.crds * 90, "too few examples were found");
     assert!(report.came_back() * 100 >= report.requests * TARGET_PERCENT, "too few examples came back");
+}
+
+async fn try_batch<'a>(
+    kinds: impl Iterator<Item = &'a Kind>,
+    examples: &BTreeMap<KindName, Examples>,
+    report: &RefCell<Report>,
+) {
+    let control_plane = ControlPlane::start().await.unwrap();
+    let (cluster, none) = (control_plane.cluster().unwrap(), Examples::default());
+    let try_one = |kind| try_kind(&cluster, kind, examples.get(&kind.name).unwrap_or(&none), report);
+    stream::iter(kinds).for_each_concurrent(KINDS_AT_ONCE, try_one).await;
 }
 
 async fn try_kind(cluster: &Cluster, kind: &Kind, examples: &Examples, report: &RefCell<Report>) {
@@ -63,7 +78,6 @@ async fn try_kind(cluster: &Cluster, kind: &Kind, examples: &Examples, report: &
         Ok(served) => {
             try_requests(&served, examples, report).await;
             try_responses(&served, examples, report).await;
-            served.uninstall().await.unwrap();
         }
         Err(error) => report.borrow_mut().refused_crds.push(format!("{}: {error:#}", kind.name)),
     }

@@ -12,6 +12,7 @@ pub enum Cause {
     OmitsRequired,
     OutsideEnum,
     WrongType,
+    AzuresOwn,
     Embedded,
     NotWritable,
     Changed,
@@ -36,6 +37,7 @@ impl Cause {
             Self::OmitsRequired => "the example omits a required field",
             Self::OutsideEnum => "a value is outside a closed enum",
             Self::WrongType => "a value is not of the type that its spec gives",
+            Self::AzuresOwn => "the example sends a state, ETag, type or child's ID that Azure sets",
             Self::Embedded => "an embedded resource is cut down to its ID",
             Self::NotWritable => "the kind lacks a field that the spec calls writable",
             Self::Changed => "a value came back changed",
@@ -70,6 +72,8 @@ impl Report {
             .iter()
             .flat_map(|(cause, lines)| lines.iter().map(move |line| format!("{cause:?}\t{line}\n")));
         let mut lines: Vec<_> = failures.collect();
+        lines.extend(self.refused_crds.iter().map(|line| format!("Crd\t{line}\n")));
+        lines.extend(self.refused_statuses.iter().map(|line| format!("Status\t{line}\n")));
         lines.sort();
         lines.concat()
     }

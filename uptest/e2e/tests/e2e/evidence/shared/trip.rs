@@ -30,9 +30,12 @@ pub fn to_manifest(kind: &Kind, example: &Request) -> Result<(Value, Secrets), F
 pub async fn round_trip(served: &Served<'_>, example: &Request) -> Result<(), Failure> {
     let (manifest, secrets) = to_manifest(served.kind, example)?;
     let stored = served.try_out(&manifest).await.map_err(refusal)?;
-    let write =
-        to_request(served.kind, &stored, &secrets).map_err(|error| Cause::NoRequest.because(error))?;
-    let is_same_call = matches!(write.method, Method::Put) && write.api_version == served.kind.api_version;
+    come_back(served.kind, example, &stored, &secrets)
+}
+
+fn come_back(kind: &Kind, example: &Request, stored: &Value, secrets: &Secrets) -> Result<(), Failure> {
+    let write = to_request(kind, stored, secrets).map_err(|error| Cause::NoRequest.because(error))?;
+    let is_same_call = matches!(write.method, Method::Put) && write.api_version == kind.api_version;
     if !is_same_call || !write.id.as_str().eq_ignore_ascii_case(&example.path) {
         return Err(Cause::OtherRequest.because(write.id));
     }
@@ -84,12 +87,19 @@ fn compare(example: &Request, sent: &Value) -> Result<(), Failure> {
         let cause = match sent.pointer(&leaf.pointer) {
             _ if !leaf.well_typed => Cause::WrongType,
             Some(_) => Cause::Changed,
+            None if is_azures_own(&leaf.pointer) => Cause::AzuresOwn,
             None if is_cut_to_its_id(&leaf.pointer, sent) => Cause::Embedded,
             None => Cause::NotWritable,
         };
         cause.because(format_args!("{} = {}", leaf.pointer, leaf.value))
     });
     lost.max_by_key(|failure| failure.cause).map_or(Ok(()), Err)
+}
+
+fn is_azures_own(pointer: &str) -> bool {
+    let item_id =
+        pointer.strip_suffix("/id").is_some_and(|item| item.ends_with(|last: char| last.is_ascii_digit()));
+    item_id || pointer.ends_with("/provisioningState") || ["/eTag", "/type"].contains(&pointer)
 }
 
 fn is_cut_to_its_id(pointer: &str, sent: &Value) -> bool {
