@@ -10,7 +10,8 @@ lines=0
 
 check_batch() {
     echo "Checking ${batch[*]}"
-    CARGO_INCREMENTAL=0 "${CARGO:-cargo}" check --quiet -p azure-native-types --features "${batch[*]}"
+    "${CARGO:-cargo}" check --quiet -p azure-native-types --features "${batch[*]}" \
+        --config profile.dev.package.azure-native-types.incremental=false
     batch=()
     lines=0
 }
