@@ -14,9 +14,19 @@ use crate::{
     shape::{Member, Shape, ShapeId, Shapes, Side, Struct},
 };
 
-/// What the typed crate's macros and the derives put in scope beside the emitted names.
-const RESERVED_TYPES: [&str; 7] =
-    ["Spec", "ForProvider", "InitProvider", "AtProvider", "Option", "Result", "String"];
+/// What stands beside the emitted names, and what of the prelude a field's type must not hide.
+const RESERVED_TYPES: [&str; 10] = [
+    "Spec",
+    "ForProvider",
+    "InitProvider",
+    "AtProvider",
+    "Box",
+    "Default",
+    "Option",
+    "Result",
+    "String",
+    "Vec",
+];
 const EXTRA_FIELDS: &str = "extra_fields";
 
 pub fn group(group: &str, kinds: &[Kind]) -> TokenStream {

@@ -71,7 +71,9 @@ impl<T: Debug + Serialize + DeserializeOwned + JsonSchema> Slot for Option<T> {
     }
 }
 
-pub fn deserialize<'de, T: Object + Default + 'static, D: serde::Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+pub fn deserialize<'de, T: Object + Default + 'static, D: serde::Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     let mut object = T::default();
     <dyn Object>::fill(&mut object, deserializer)?;
     Ok(object)
@@ -115,7 +117,8 @@ impl dyn Object {
     }
 
     pub fn schema(&self, generator: &mut SchemaGenerator) -> Schema {
-        let properties: Fields = self.fields().map(|(key, slot)| (key.into(), slot.schema(generator).into())).collect();
+        let properties: Fields =
+            self.fields().map(|(key, slot)| (key.into(), slot.schema(generator).into())).collect();
         let mut schema = json_schema!({"type": "object"});
         schema.insert("properties".into(), properties.into());
         if self.extra().is_some() {
