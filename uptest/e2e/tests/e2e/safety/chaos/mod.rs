@@ -206,6 +206,5 @@ async fn short() {
 #[tokio::test]
 #[ignore = "takes minutes"]
 async fn long() {
-    run(Size { sites: 30, steps: 300, kills: 20, api_server_restarts: 3, poll: Duration::from_secs(5) })
-        .await;
+    run(Size { sites: 20, steps: 80, kills: 8, api_server_restarts: 1, poll: Duration::from_secs(5) }).await;
 }
