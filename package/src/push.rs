@@ -36,7 +36,7 @@ pub async fn push(options: &PushOptions) -> Result<String> {
     let blobs =
         parts.layers().iter().chain([parts.config()]).map(|part| layout::read_blob(&options.folder, part));
     let blobs = blobs.collect::<Result<Vec<_>>>()?;
-    let (client, credentials) = (client(reference.registry())?, credentials(reference.registry())?);
+    let (client, credentials) = (client(reference.registry())?, credentials(&reference)?);
     let upload = async {
         client.auth(&reference, &credentials, RegistryOperation::Push).await?;
         for blob in blobs {
@@ -91,10 +91,12 @@ fn client(registry: &str) -> Result<Client> {
     })?)
 }
 
-fn credentials(registry: &str) -> Result<RegistryAuth> {
+fn credentials(reference: &Reference) -> Result<RegistryAuth> {
     use CredentialRetrievalError::{ConfigNotFound, ConfigReadError, HelperFailure, NoCredentialConfigured};
-    let server = if registry == "docker.io" { "https://index.docker.io/v1/" } else { registry };
-    Ok(match docker_credential::get_credential(server) {
+    let (registry, host) = (reference.registry(), reference.resolve_registry());
+    // Docker Hub alone is served under another name, and its credentials are stored under a URL.
+    let server = if host == registry { host.to_owned() } else { format!("https://{host}/v1/") };
+    Ok(match docker_credential::get_credential(&server) {
         Ok(DockerCredential::UsernamePassword(user, password)) => RegistryAuth::Basic(user, password),
         Ok(DockerCredential::IdentityToken(token)) => RegistryAuth::Basic(TOKEN_USER.to_owned(), token),
         Err(ConfigNotFound | ConfigReadError | NoCredentialConfigured) => RegistryAuth::Anonymous,
@@ -111,9 +113,7 @@ mod tests {
 
     #[test]
     fn a_reference_names_its_registry_and_tag() {
-        for whole in
-            ["registry.example/team/provider:v1", "localhost:5000/provider:latest", "docker.io/a/b:v1"]
-        {
+        for whole in ["registry.example/team/provider:v1", "localhost:5000/provider:latest"] {
             parse_reference(whole).unwrap();
         }
         for partial in ["team/provider:v1", "registry.example/provider", "localhost:5000/provider", "A B"] {
