@@ -12,6 +12,9 @@ use crate::{cel, schema::keys};
 const SIDES: [&str; 2] = ["forProvider", "initProvider"];
 const WRITING_POLICIES: [&str; 3] = ["*", "Create", "Update"];
 
+/// At any depth, the API server refuses a CRD whose alternatives look inside a field of this name.
+const SEALED: &str = "metadata";
+
 /// Both stand on `spec`.
 #[derive(Default)]
 pub struct Requirements {
@@ -83,7 +86,7 @@ fn missing(field: &Field, path: &[&str]) -> String {
 
 /// What lies below the field, and with `presence` the field itself, unless `initProvider` has a part in it.
 fn body_schema(field: &Field, path: &[&str], presence: bool) -> Option<Value> {
-    let demands = demands([(field, presence)].into_iter())?;
+    let demands = demands([(field, presence)].into_iter()).filter(|_| !path.contains(&SEALED))?;
     let complete = [&["forProvider"], path].concat().into_iter().rfold(demands, within);
     let in_init_provider =
         [&["initProvider"], path].concat().into_iter().rfold(any_key(field), |inner, name| {
@@ -116,7 +119,7 @@ fn demands<'a>(fields: impl Iterator<Item = (&'a Field, bool)>) -> Option<Value>
             [key] => required.push(json!(key)),
             _ => choices.push(any_key(field)),
         }
-        if !field.secret {
+        if !field.secret && field.name != SEALED {
             below.extend(demands_of_type(&field.ty).map(|schema| (field.name.clone(), schema)));
         }
     }

@@ -23,10 +23,10 @@ fn keys_at(crd: &Value, path: &str) -> String {
 #[test]
 fn each_side_has_its_own_fields() {
     let crd = crd(&widget());
-    let body = "colour location owners ownersRefs ownersSelector parts settingsSecretRef shape";
+    let body = "colour location metadata owners ownersRefs ownersSelector parts settingsSecretRef shape";
     assert_eq!(keys_at(&crd, "spec.forProvider"), format!("access boxId boxIdRef boxIdSelector {body}"));
     assert_eq!(keys_at(&crd, "spec.initProvider"), format!("access {body}"));
-    assert_eq!(keys_at(&crd, "status.atProvider"), "access colour id location owners parts shape");
+    assert_eq!(keys_at(&crd, "status.atProvider"), "access colour id location metadata owners parts shape");
     assert_eq!(keys_at(&crd, "status.atProvider.access"), "@odata.type max-age namespace policy tenantId");
     assert_eq!(keys_at(&crd, "spec.forProvider.access.passwordSecretRef"), "key name");
     assert_eq!(keys_at(&crd, "spec.forProvider.settingsSecretRef"), "name");
