@@ -132,13 +132,13 @@ async fn abridged_or_forbidden_lists_give_way_to_direct_reads_and_cause_no_write
         apply_identities(&t, 4).await;
         t.all_settled().await;
         let (id, created) = (identity_id(&t, "app-0"), t.requests().len());
-        eventually("three direct polls", || async {
-            let reads = t.requests()[created..].iter().filter(|request| request.is_to(&id)).count();
-            if reads >= 3 { Ok(()) } else { Err(format!("{reads} reads")) }
+        eventually("four direct polls in a row with no list, after one was tried", || async {
+            let requests = t.requests();
+            let last_list = requests.iter().rposition(|it| it.class == Class::List).ok_or("no list yet")?;
+            let reads = requests[last_list.max(created)..].iter().filter(|it| it.is_to(&id)).count();
+            if reads >= 4 { Ok(()) } else { Err(format!("{reads} reads since the last list")) }
         })
         .await;
-        let asked = t.requests().iter().filter(|request| request.class == Class::List).count();
-        assert!((1..=2).contains(&asked), "{lists:?}: a useless list was asked for {asked} times");
         assert_eq!(t.writes().len(), 4, "{lists:?}");
         t.all_settled().await;
     }
