@@ -179,7 +179,7 @@ fn member_type(member: &Member, shape: &TokenStream) -> TokenStream {
     match member {
         Member::Common(name) => {
             let name = ident(name);
-            quote!(crate::support::#name)
+            quote!(crate::_support::#name)
         }
         Member::Shape(_) => shape.clone(),
         Member::List(items) => {

@@ -27,10 +27,12 @@
 #[macro_use]
 #[allow(unused_macros, reason = "with no feature on, nothing is emitted")]
 mod macros;
+#[allow(dead_code, unused_imports, reason = "what is used depends on the features")]
+// Groups are modules beside this one, and `support` is a group. None starts with an underscore.
+#[path = "support.rs"]
+mod _support;
 #[allow(dead_code, reason = "with no feature on, nothing is emitted")]
 mod object;
-#[allow(dead_code, unused_imports, reason = "what is used depends on the features")]
-mod support;
 
 use std::fmt::Debug;
 

@@ -171,6 +171,6 @@ macro_rules! string_enum {
             }
         }
 
-        inline_schema!($name, _ => crate::support::enum_schema(&[$($text),*], $closed));
+        inline_schema!($name, _ => crate::_support::enum_schema(&[$($text),*], $closed));
     };
 }
