@@ -72,7 +72,7 @@ pub async fn take_turn(context: Arc<Context>, turn: Turn) {
             "pass",
             kind = key.kind.entry().kind,
             namespace = &*key.at.namespace,
-            name = &*key.at.name
+            object = &*key.at.name
         );
         let pass = Box::pin(async { Pass::new(&context, object, scratch, turn.reason).run().await })
             .instrument(span);

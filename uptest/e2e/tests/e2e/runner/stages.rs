@@ -95,6 +95,9 @@ async fn each_stage_fails_the_resource_that_deserves_it_and_no_other() {
     assert_ne!(test.get("ResourceGroup/sound").await.metadata.uid, old_uid);
 
     test.patch("ResourceGroup/left-behind", only_observe).await;
+    // Its short time-out would also bound its deletion, which a busy machine can exceed.
+    test.delete("ResourceGroup/refused").await;
+    test.gone("ResourceGroup/refused").await;
     run.finish().await;
 
     let report = run.report();
