@@ -12,6 +12,10 @@ use std::{
 use anyhow::{Context, ensure};
 use azure_native_codegen::{default_specs, generate, pinned_documents};
 
+// As in `codegen` itself, and for both sides of the ratio.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const ROUNDS: usize = 5;
 const MAX_RATIO: f64 = 10.0;
 const MAX_MEBIBYTES: i64 = 1024;

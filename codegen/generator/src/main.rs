@@ -10,6 +10,10 @@ use anyhow::{Context, bail, ensure};
 use azure_native_codegen::{Output, default_specs, generate, survey, sync, update};
 use clap::{Parser, Subcommand};
 
+// Generation makes millions of small values, and with glibc's allocator a third of its time goes on that.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Generates the catalog from Azure's OpenAPI documents.
 #[derive(Parser)]
 #[command(name = "codegen")]
