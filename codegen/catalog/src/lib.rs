@@ -5,6 +5,7 @@
 mod arm_id;
 mod field;
 mod kind;
+mod method;
 mod nearest;
 mod path;
 mod rule;
@@ -17,6 +18,7 @@ pub use kind::{
     CORE_GROUPS, ConnectionDetail, ConnectionSource, Deletion, GROUP_SUFFIX, Kind, KindName, Naming,
     PlaceField, PlaceRole, VERSION,
 };
+pub use method::Method;
 pub use nearest::{did_you_mean, nearest};
 pub use path::{FieldPath, InvalidPath, Step, UnknownPath};
 pub use rule::{Compare, Rule, When};

@@ -6,11 +6,11 @@ use std::{
 };
 
 use http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    ArmId, Cloud, Credential, Error, Limiter, Progress, SetupError,
+    ArmId, Cloud, Credential, Error, Limiter, Method, Progress, SetupError,
     auth::Principal,
     cloud::is_loopback,
     exchange::Call,
@@ -48,14 +48,6 @@ pub(crate) struct Shared {
 pub struct Resource {
     pub body: Value,
     pub etag: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "UPPERCASE")]
-pub enum Method {
-    Put,
-    Patch,
-    Delete,
 }
 
 /// Has no `Debug`, since the body holds secrets.

@@ -18,8 +18,8 @@ mod transport;
 
 pub use auth::{Certificate, Credential};
 pub use azure_core::credentials::Secret;
-pub use azure_native_catalog::ArmId;
-pub use client::{Client, Method, Resource, Settings, Write};
+pub use azure_native_catalog::{ArmId, Method};
+pub use client::{Client, Resource, Settings, Write};
 pub use cloud::{Cloud, Endpoints};
 pub use environment::Login;
 pub use error::{Error, SetupError};

@@ -24,6 +24,10 @@ impl KindId {
         azure_native_kinds::by_crd_name(crd_name).and_then(Self::of)
     }
 
+    pub fn of_arm_type(arm_type: &str) -> impl Iterator<Item = Self> {
+        azure_native_kinds::of_arm_type(arm_type).filter_map(Self::of)
+    }
+
     pub fn entry(self) -> &'static Entry {
         &azure_native_kinds::all()[self.0]
     }

@@ -27,13 +27,14 @@ use azure_native_contract::Fields;
 use jiff::Timestamp;
 use serde_json::Value;
 
+pub use azure_native_catalog::Method;
 pub use codec::{FoundSecret, Imported, at_provider, for_provider, with_secrets};
 pub use compare::check_rules;
 pub use error::PlanError;
 pub use memory::Memory;
 pub use report::{Difference, Held, Obstacle, Restriction, Unkept};
 pub use secret::{SecretData, Secrets};
-pub use writes::{Method, Write};
+pub use writes::Write;
 
 /// What the manifest asks for.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use azure_native_catalog::{ArmId, FieldPath, Kind};
+use azure_native_catalog::{ArmId, FieldPath, Kind, Method};
 use azure_native_contract::Fields;
 use serde_json::Value;
 
@@ -13,23 +13,6 @@ use crate::{
     record,
     tree::Node,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Put,
-    Patch,
-    Delete,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Put => "PUT",
-            Self::Patch => "PATCH",
-            Self::Delete => "DELETE",
-        })
-    }
-}
 
 #[derive(Clone)]
 pub struct Write {

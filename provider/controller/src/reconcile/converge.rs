@@ -1,7 +1,9 @@
 //! Brings a resource to what its manifest says: creation, adoption and update.
 
+use std::sync::Arc;
+
 use azure_native_arm::ProvisioningState;
-use azure_native_catalog::{ArmId, InlineChildren};
+use azure_native_catalog::ArmId;
 use azure_native_contract::{
     ConditionStatus::{False, True},
     Permissions,
@@ -144,11 +146,8 @@ impl Pass<'_> {
         if let Some(left) = self.grace_period().checked_sub(waited) {
             return Err(Stop::Pending(left));
         }
-        let inline = self.kind.body.fields.iter().filter_map(|field| field.children.as_ref());
-        for (children, child) in
-            inline.flat_map(|it| write.removed_children.iter().map(move |child| (it, child)))
-        {
-            if let Some(heir) = self.unplaced_namesake(children, child) {
+        for child in &write.removed_children {
+            if let Some(heir) = self.unplaced_namesake(child) {
                 let message = format!("not removing {child} while {} may turn out to stand for it", heir.key);
                 return Err(Stop::Blocked {
                     stage: Stage::Write(Action::Update),
@@ -160,10 +159,10 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn unplaced_namesake(&self, children: &InlineChildren, child: &ArmId) -> Option<std::sync::Arc<Object>> {
-        let kind = KindId::named(&children.kind)
-            .filter(|it| it.entry().arm_type.eq_ignore_ascii_case(&child.arm_type()))?;
-        self.context.store.select(kind, Some(&self.object.metadata.namespace), |it| it.may_name(child)).pop()
+    fn unplaced_namesake(&self, child: &ArmId) -> Option<Arc<Object>> {
+        let (store, namespace) = (&self.context.store, &*self.object.metadata.namespace);
+        KindId::of_arm_type(&child.arm_type())
+            .find_map(|kind| store.select(kind, Some(namespace), |it| it.may_name(child)).pop())
     }
 
     /// Nothing is to be sent: says how the resource stands.

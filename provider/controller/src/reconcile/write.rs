@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use azure_native_arm::{self as arm, Method, Progress, ProvisioningState};
+use azure_native_arm::{self as arm, Progress, ProvisioningState};
 use azure_native_catalog::ArmId;
 use azure_native_plan as plan;
 use serde_json::{Value, json};
@@ -36,12 +36,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub fn planned(action: Action, write: &'a plan::Write) -> Self {
-        let method = match write.method {
-            plan::Method::Put => Method::Put,
-            plan::Method::Patch => Method::Patch,
-            plan::Method::Delete => Method::Delete,
-        };
-        let (id, api_version) = (&write.id, &write.api_version);
+        let (method, id, api_version) = (write.method, &write.id, &write.api_version);
         Self {
             action,
             write: arm::Write {
