@@ -51,7 +51,8 @@ pub fn post_params() -> PostParams {
 }
 
 pub fn patch_params() -> PatchParams {
-    PatchParams { field_manager: Some(FIELD_MANAGER.into()), ..PatchParams::default() }
+    // By default the API server decodes each patch once more, for warnings that nobody reads.
+    PatchParams { field_manager: Some(FIELD_MANAGER.into()), ..PatchParams::default() }.validation_ignore()
 }
 
 /// What must still be true of an object for a write to it to go through.

@@ -18,6 +18,8 @@ pub enum Reason {
     /// It was at rest when the controller first saw it.
     Startup,
     Poll,
+    /// It has waited for long enough to say so. Behind real work, which may be all that it waits for.
+    Report,
     /// It is new, is being retried, or something that it depends on changed.
     Prompt,
     /// It was edited or deleted, or it has a write under way.
@@ -25,13 +27,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    const ALL: [Self; 4] = [Self::Urgent, Self::Prompt, Self::Poll, Self::Startup];
+    const ALL: [Self; 5] = [Self::Urgent, Self::Prompt, Self::Report, Self::Poll, Self::Startup];
 
     /// How busy a lane may be for such a turn to start. What is left is kept for the more pressing.
     fn limit(self, workers: usize) -> usize {
         match self {
             Self::Startup | Self::Poll => workers.div_ceil(2),
-            Self::Prompt => workers,
+            Self::Report | Self::Prompt => workers,
             Self::Urgent => workers.saturating_add(workers.div_ceil(2)),
         }
     }
@@ -68,7 +70,7 @@ struct State {
 #[derive(Default)]
 struct Lane {
     /// By reason. A key whose state no longer wants that reason is passed over.
-    waiting: [VecDeque<Key>; 4],
+    waiting: [VecDeque<Key>; Reason::ALL.len()],
     running: usize,
 }
 
@@ -187,6 +189,16 @@ mod tests {
         assert_eq!(names(&start_all(&queue)), ["a"]);
         queue.wake(&test_key("c"), Some(1), Reason::Urgent);
         assert_eq!(names(&start_all(&queue)), ["c"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_wait_is_reported_after_the_work_that_may_end_it_and_before_polls() {
+        let queue = Queue::new(6);
+        for (name, reason) in [("idle", Reason::Poll), ("child", Reason::Report), ("parent", Reason::Prompt)]
+        {
+            queue.wake(&test_key(name), Some(1), reason);
+        }
+        assert_eq!(names(&start_all(&queue)), ["parent", "child", "idle"]);
     }
 
     #[tokio::test(start_paused = true)]

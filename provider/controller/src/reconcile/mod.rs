@@ -45,7 +45,7 @@ pub struct Scratch {
     operation_due: Option<Instant>,
     operation_failed: bool,
     failed_polls: u32,
-    blocked_since: Option<Instant>,
+    blocked_since: Option<(Stage, Instant)>,
     absent_since: Option<Instant>,
     busy_since: Option<Instant>,
     removal_since: Option<Instant>,

@@ -128,8 +128,12 @@ impl Pass<'_> {
                 Some((wait, if self.record.is_some() { Reason::Urgent } else { Reason::Prompt }))
             }
             Err(Stop::Blocked { stage, message, recheck }) => {
-                if let Some(wait) = self.patience_left() {
-                    return Some((wait.min(recheck), Reason::Prompt));
+                if let Some(wait) = self.patience_left(stage) {
+                    return Some(if wait < recheck {
+                        (wait, Reason::Report)
+                    } else {
+                        (recheck, Reason::Prompt)
+                    });
                 }
                 self.complain(stage, &self.presentable(&message));
                 Some((recheck, Reason::Prompt))
@@ -160,8 +164,10 @@ impl Pass<'_> {
     }
 
     /// Most waits, for a parent that is being made or a sibling's write, are over before anyone would look.
-    fn patience_left(&mut self) -> Option<Duration> {
-        let waited = self.scratch.blocked_since.get_or_insert_with(Instant::now).elapsed();
+    fn patience_left(&mut self, stage: Stage) -> Option<Duration> {
+        // Getting as far as the next stage is progress, and its wait is a new one.
+        self.scratch.blocked_since.take_if(|(earlier, _)| *earlier != stage);
+        let waited = self.scratch.blocked_since.get_or_insert_with(|| (stage, Instant::now())).1.elapsed();
         self.context.timing.patience().checked_sub(waited).filter(|_| !self.has_bookkeeping_to_store())
     }
 
