@@ -100,6 +100,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_setting_that_always_exists_has_no_field_that_only_a_creation_could_set() {
+        for (group, kind, field) in [
+            ("synapse", "WorkspaceSecurityAlertPolicy", "disabledAlerts"),
+            ("documentdb", "DatabaseAccountSqlDatabaseThroughputSetting", "location"),
+        ] {
+            let fields = &find(&KindName::new(group, kind)).unwrap().body.fields;
+            assert!(!fields.iter().find(|it| it.name == field).unwrap().create_only, "{kind}");
+        }
+    }
+
+    #[test]
     fn every_kind_decodes_and_is_found_by_its_names() {
         for listed in all() {
             let kind = listed.decode();

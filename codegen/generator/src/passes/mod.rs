@@ -8,6 +8,7 @@ mod lists;
 pub mod merge;
 mod references;
 mod secrets;
+mod settings;
 mod tidy;
 
 use azure_native_catalog::{Field, Kind, Object, Type};
@@ -17,9 +18,10 @@ use crate::index::Index;
 type Pass = fn(&mut Kind, &Index);
 
 /// In order. Overrides come after these, and see the names that users see.
-pub const BEFORE_OVERRIDES: [Pass; 9] = [
+pub const BEFORE_OVERRIDES: [Pass; 10] = [
     envelope::trim_envelopes,
     lift::lift_properties,
+    settings::keep_settings_updatable,
     formats::infer_formats,
     references::forget_skipped_targets,
     references::find_references,
