@@ -86,6 +86,8 @@ async fn speed(report: &mut Report) -> Result<()> {
     report.row(&format!("The floor for 2,000, {concurrency} at once"), floor.as_secs_f64(), "s", None);
     report.row("Until 2,000 are Ready", time.as_secs_f64(), "s", None);
     report.row("Until 2,000 are Ready, against the floor", time.div_duration_f64(floor), "x", AtMost(1.5));
+    let writes = rig.api_writes().await? / (MEDIUM_GROUPS * fleet::PER_GROUP) as f64;
+    report.row("Writes to the API server for each, where the floor has 5", writes, "", None);
     report.row("The provider's CPU, against the API server's", share, "x", AtMost(0.25));
     Ok(())
 }

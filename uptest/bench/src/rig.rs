@@ -35,7 +35,24 @@ impl Rig {
         });
         let crds = crds.collect::<Result<Vec<_>>>()?;
         world.install(&crds.iter().map(String::as_str).collect::<Vec<_>>()).await?;
-        Ok(Self { cluster: world.cluster()?, world, account })
+        let rig = Self { cluster: world.cluster()?, world, account };
+        rig.await_garbage_collector().await?;
+        Ok(rig)
+    }
+
+    /// Its watches add to the cost of every write, and a short run would be over before they opened.
+    async fn await_garbage_collector(&self) -> Result<()> {
+        self.world.control_plane.restart_controller_manager().await?;
+        wait::until("the garbage collector's watches", wait::PATIENCE, || async {
+            let labels = [("resource", "providerconfigusages"), ("verb", "WATCH")];
+            let watches = self.api_metrics().await?.sum("apiserver_longrunning_requests", &labels);
+            Ok(if watches > 0.0 { Ok(()) } else { Err("none is on the usages".into()) })
+        })
+        .await
+    }
+
+    async fn api_metrics(&self) -> Result<Metrics> {
+        Ok(Metrics::parse(self.cluster.get_text("/metrics").await?))
     }
 
     /// Returns once its caches are full. Without `poll`, it has the default of ten minutes.
@@ -75,7 +92,7 @@ impl Rig {
 
     /// The writes that the API server has served to anything that the provider writes.
     pub async fn api_writes(&self) -> Result<f64> {
-        let metrics = Metrics::parse(self.cluster.get_text("/metrics").await?);
+        let metrics = self.api_metrics().await?;
         let own = ["resources.", "network.", "managedidentity.", ""]
             .map(|it| format!("{it}azurenative.m.crossplane.io"));
         let written = own

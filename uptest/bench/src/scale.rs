@@ -20,6 +20,7 @@ const EDITS: usize = 100;
 
 struct Life {
     creation: Duration,
+    creation_cpu: f64,
     peak_mib: f64,
     reads_a_poll: f64,
     writes: f64,
@@ -53,6 +54,12 @@ pub async fn measure(report: &mut Report) -> Result<()> {
         "x",
         AtMost(10.0),
     );
+    report.row(
+        "The provider's CPU, from 1,000 to 10,000",
+        large.creation_cpu / small.creation_cpu,
+        "x",
+        None,
+    );
     report.row("Peak memory, from 1,000 to 10,000", large.peak_mib / small.peak_mib, "x", AtMost(10.0));
     Ok(())
 }
@@ -69,6 +76,7 @@ async fn live(groups: usize) -> Result<Life> {
 
     let provider = rig.start_provider(None, false).await?;
     let creation = rig.bring_up(&provider, groups, APPLIED_AT_ONCE).await?;
+    let creation_cpu = process::cpu_ticks(provider.pid())?;
     stop(provider)?;
 
     // The first poll brings each network's status up to date with its subnets.
@@ -87,7 +95,7 @@ async fn live(groups: usize) -> Result<Life> {
     let writes = writes().await? - writes_before;
     let edit_latency = edit_latency(&rig, groups).await?;
     stop(provider)?;
-    Ok(Life { creation, peak_mib, reads_a_poll, writes, edit_latency })
+    Ok(Life { creation, creation_cpu, peak_mib, reads_a_poll, writes, edit_latency })
 }
 
 async fn observed(provider: &Provider) -> Result<f64> {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub struct ControlPlane {
-    _controller_manager: Process,
+    controller_manager: Mutex<Process>,
     api_server: ApiServer,
     etcd: Process,
     _etcd_peer_port: Port,
@@ -57,9 +57,8 @@ impl ControlPlane {
         let ready = api_server.ready().await;
         etcd.check_running().and(ready)?;
 
-        let command = controller_manager(sandbox.path(), &api_server.access.admin).await?;
-        let _controller_manager = sandbox.spawn("kube-controller-manager", command)?;
-        Ok(Self { _controller_manager, api_server, etcd, _etcd_peer_port: peer_port, sandbox })
+        let controller_manager = Mutex::new(controller_manager(&sandbox, &api_server.access.admin).await?);
+        Ok(Self { controller_manager, api_server, etcd, _etcd_peer_port: peer_port, sandbox })
     }
 
     /// Whatever runs or is written here ends with the control plane.
@@ -105,6 +104,13 @@ impl ControlPlane {
         let command = api_server(self.sandbox.path(), port, etcd_port).await?;
         *process.lock() = self.sandbox.spawn("kube-apiserver", command)?;
         self.api_server.ready().await
+    }
+
+    /// Its garbage collector looks for new kinds when it starts, and otherwise only every 30 s.
+    pub async fn restart_controller_manager(&self) -> Result<()> {
+        self.controller_manager.lock().kill();
+        *self.controller_manager.lock() = controller_manager(&self.sandbox, self.kubeconfig()).await?;
+        Ok(())
     }
 }
 
@@ -195,8 +201,8 @@ async fn api_server(folder: &Path, port: &Port, etcd_port: &Port) -> Result<Comm
     Ok(command)
 }
 
-async fn controller_manager(folder: &Path, kubeconfig: &Path) -> Result<Command> {
-    let mut command = command(Tool::ControllerManager, folder).await?;
+async fn controller_manager(sandbox: &Sandbox, kubeconfig: &Path) -> Result<Process> {
+    let mut command = command(Tool::ControllerManager, sandbox.path()).await?;
     command.arg("--kubeconfig").arg(kubeconfig).args([
         "--controllers=garbagecollector,namespace",
         "--leader-elect=false",
@@ -204,5 +210,5 @@ async fn controller_manager(folder: &Path, kubeconfig: &Path) -> Result<Command>
         "--kube-api-qps=200",
         "--kube-api-burst=400",
     ]);
-    Ok(command)
+    sandbox.spawn("kube-controller-manager", command)
 }
