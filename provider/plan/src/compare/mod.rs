@@ -121,11 +121,7 @@ impl<'p, 'a> Place<'p, 'a> {
     /// On a list, create-only is about which items it has, not about what is in them.
     fn is_fixed(&self) -> bool {
         let inside_item = |place: &&Place| std::ptr::eq(*place, self) || place.position.is_none();
-        self.is_top("location")
-            || self
-                .lineage()
-                .take_while(inside_item)
-                .any(|place| place.field.is_some_and(|field| field.create_only))
+        self.lineage().take_while(inside_item).any(|place| place.field.is_some_and(|field| field.create_only))
     }
 
     fn is_unreadable(&self) -> bool {

@@ -3,7 +3,7 @@
 use azure_native_plan::Method;
 use serde_json::json;
 
-use crate::rig::{Rig, WIDGET, adopted, created, lines};
+use crate::rig::{Rig, WIDGET, adopted, created, kind, lines};
 
 #[test]
 fn an_update_carries_what_is_writable_and_strips_the_rest() {
@@ -50,6 +50,19 @@ fn a_removed_value_may_go_back_to_a_default_but_one_that_stays_is_reported() {
         assert_eq!(rig.run_rewriting(20, |body| body["properties"]["count"] = left_with.into()).len(), 1);
         assert_eq!(rig.plan().unkept.len(), reported);
         assert_eq!(rig.plan().in_sync(), reported == 0);
+    }
+}
+
+#[test]
+fn a_location_is_fixed_only_where_the_catalog_says_so() {
+    for (name, is_fixed) in
+        [("network/RouteTable", true), ("documentdb/DatabaseAccountSqlDatabaseThroughputSetting", false)]
+    {
+        let mut rig = Rig::new(kind(name), json!({"location": "eastus"}));
+        rig.run(5);
+        rig.manifest["location"] = "westus".into();
+        let plan = rig.plan();
+        assert_eq!((plan.restricted.len() == 1, plan.writes.is_empty()), (is_fixed, is_fixed), "{name}");
     }
 }
 
