@@ -120,7 +120,7 @@ async fn a_changed_secret_is_sent_at_once_and_masked_when_azure_quotes_it() {
     let kind = azure_native_kinds::of_arm_type("Microsoft.DBforPostgreSQL/flexibleServers").next().unwrap();
     let name = &format!("{}/{}/db", kind.group, kind.kind);
     let password = |which: &str| format!("{SECRET_MARKER}-{which}");
-    t.put(name, postgres_server()).await;
+    t.put(name, publishing(postgres_server(), "login")).await;
     t.message(name, "Synced", "password").await;
     put_secret(&t, "password", "value", &password("first")).await;
     t.settled(name).await;
@@ -133,9 +133,13 @@ async fn a_changed_secret_is_sent_at_once_and_masked_when_azure_quotes_it() {
     t.message(name, "Synced", "is too simple").await;
     t.event(name, "CannotUpdateExternalResource").await;
     assert!(!visible(&t, name).await.contains(SECRET_MARKER));
+    // A retry publishes what it can, and that must not be the password that Azure refused.
+    eventually("two retries", || async { (refusal.hits() >= 3).then_some(()).ok_or_else(String::new) }).await;
+    assert_eq!(t.secret("login", "password").await, password("first"));
 
     drop(refusal);
     t.settled(name).await;
+    assert_eq!(t.secret("login", "password").await, password("second"));
     assert_eq!(t.azure().secrets(&id)["administratorLoginPassword"], password("second"));
     let update = t.event(name, "UpdatedExternalResource").await;
     assert!(update.message.unwrap().contains("administratorLoginPassword"));

@@ -6,6 +6,8 @@ use azure_native_simulator::{
     Fault, Polling, Requests,
 };
 use futures::future::join_all;
+use kube::api::{Patch, PatchParams};
+use serde_json::json;
 
 use super::{
     identity::role_assignment,
@@ -29,7 +31,7 @@ async fn every_style_of_operation_is_followed_to_its_end() {
         t.declare_table("table").await;
         t.settled(TABLE).await;
         assert_eq!(t.read(&id)["properties"]["provisioningState"], "Succeeded", "{polling:?}");
-        t.change(TABLE, serde_json::json!({"disableBgpRoutePropagation": true})).await;
+        t.change(TABLE, json!({"disableBgpRoutePropagation": true})).await;
         t.remove(TABLE).await;
         assert_eq!((t.exists(&id), t.writes().len()), (false, 3), "{polling:?}");
     };
@@ -89,6 +91,26 @@ async fn an_object_deleted_after_a_lost_answer_leaves_nothing() {
 }
 
 #[tokio::test]
+async fn one_404_long_after_a_lost_answer_orphans_nothing() {
+    let t = Lab::private().await;
+    t.configure(|settings| settings.operation_time = std::time::Duration::ZERO);
+    let id = t.table("table");
+    let unanswered = t.inject(&id, Class::Write, Fault::HoldAnswer);
+    t.declare_table("table").await;
+    until("the creation", || t.exists(&id)).await;
+    t.provider().kill();
+    drop(unanswered);
+
+    t.delete(TABLE).await;
+    let long_ago = Patch::Merge(json!({"status": {"operation": {"since": "2020-01-01T00:00:00Z"}}}));
+    t.cluster.api(&t.key(TABLE)).patch_status("table", &PatchParams::default(), &long_ago).await.unwrap();
+    let stale = t.inject_once(&id, Class::Read, Fault::StaleNotFound);
+    t.provider().restart().await.unwrap();
+    t.gone(TABLE).await;
+    assert_eq!((stale.hits(), t.lives(&id)), (1, vec![Created, Deleted]));
+}
+
+#[tokio::test]
 async fn an_expired_polling_url_gives_way_to_the_resource() {
     let (t, id) = lab_polling(Polling::AsyncOperation).await;
     let expired = t.inject(&id, Class::Poll, Fault::expired_polling_url());
@@ -105,8 +127,7 @@ async fn a_provider_killed_in_the_middle_of_writes_goes_on_by_itself() {
     let (assignment, assignments) =
         ("authorization/RoleAssignment/reader", t.arm("Authorization/roleAssignments"));
     let network = t.seed("Network/virtualNetworks/net", super::lab::address_space());
-    let subnet =
-        |n: u8| serde_json::json!({"virtualNetworkId": network, "addressPrefix": format!("10.0.{n}.0/24")});
+    let subnet = |n: u8| json!({"virtualNetworkId": network, "addressPrefix": format!("10.0.{n}.0/24")});
     let unanswered = t.azure().inject(Requests::under(&assignments).class(Class::Write), Fault::HoldAnswer);
     let unsent = t.inject(&t.table("table"), Class::Write, Fault::Hang);
     let running = t.inject(&format!("{network}/subnets/first"), Class::Write, Fault::HoldOperation);

@@ -1,6 +1,11 @@
 //! An ID has one owner.
 
-use azure_native_simulator::Event::{Created, Deleted};
+use azure_native_simulator::{
+    Class,
+    Event::{Created, Deleted},
+    Fault,
+};
+use azure_native_world::{ProviderOptions, Scope};
 use serde_json::json;
 
 use super::lab::{Lab, in_group};
@@ -42,6 +47,34 @@ async fn deleting_the_owner_hands_the_resource_over() {
     assert_eq!(t.lives(&id), [Created]);
     other.remove(RIVAL).await;
     assert!(!t.exists(&id));
+}
+
+#[tokio::test]
+async fn an_heir_that_cannot_read_yet_still_inherits() {
+    let (t, other, id) = owner_and_rival().await;
+    let unreadable = t.inject(&id, Class::Read, Fault::error(403, "AuthorizationFailed", "No role yet."));
+    t.remove(OWNER).await;
+    other.message(RIVAL, "Synced", "AuthorizationFailed").await;
+    drop(unreadable);
+    other.settled(RIVAL).await;
+    assert_eq!(t.lives(&id), [Created]);
+}
+
+#[tokio::test]
+async fn a_renamed_object_keeps_its_resource_while_the_new_one_has_yet_to_find_it() {
+    let t = Lab::within(Scope::private(ProviderOptions::with_args(["--creation-grace-period=1h"])).await);
+    let id = t.declare_table("table").await;
+    t.settled(OWNER).await;
+    let spec = json!({"forProvider": {"location": "westeurope", "resourceGroupNameRef": {"name": "rg"}}});
+    t.declare_named(RIVAL, "table", spec).await;
+    t.message(RIVAL, "Synced", "resourceGroupName").await;
+    t.delete(OWNER).await;
+    t.message(OWNER, "Synced", "to take the resource over").await;
+
+    t.declare("ResourceGroup/rg", json!({"location": "westeurope"})).await;
+    t.gone(OWNER).await;
+    t.settled(RIVAL).await;
+    assert_eq!(t.lives(&id), [Created]);
 }
 
 #[tokio::test]
