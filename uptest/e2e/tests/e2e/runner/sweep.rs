@@ -23,13 +23,15 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const ONLY: &str = "SWEEP_KINDS";
 
 /// A failure's class is that of the first of these texts that its message holds.
-const CAUSES: [(&str, &str); 8] = [
+const CAUSES: [(&str, &str); 10] = [
     (NO_ID, "the example's path is no ID of the kind"),
     ("required parameter", "the example lacks a field that the specs require"),
     ("Required value", "the example lacks a field that the specs require"),
     ("waited ", "it timed out"),
     ("cannot create", "the example breaks the schema in another way"),
     ("NotKeptByAzure", "the simulator did not keep a value"),
+    ("UpdateRestricted", "the provider would not send a value"),
+    ("which is writing to", "it waited for another example that has the same parent"),
     ("correlation", "the simulator refused the example"),
     ("ReconcileError", "the provider refused the example"),
 ];
