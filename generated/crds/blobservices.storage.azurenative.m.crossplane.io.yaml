@@ -542,6 +542,7 @@ spec:
                         type: string
                     type: object
                 type: object
+                x-kubernetes-map-type: atomic
               conditions:
                 items:
                   properties:
@@ -569,6 +570,7 @@ spec:
                   - lastTransitionTime
                   - reason
                   type: object
+                  x-kubernetes-map-type: atomic
                 type: array
                 x-kubernetes-list-map-keys:
                 - type
@@ -582,6 +584,7 @@ spec:
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               observedGeneration:
                 format: int64
@@ -591,6 +594,7 @@ spec:
                   The provider's own record of a write that is running, or whose outcome is
                   unknown.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               pinnedId:
                 description: The resource that this object owns. While it is set, the place cannot be edited.

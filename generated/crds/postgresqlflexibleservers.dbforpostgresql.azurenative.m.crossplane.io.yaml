@@ -1555,6 +1555,7 @@ spec:
                   version:
                     type: string
                 type: object
+                x-kubernetes-map-type: atomic
               conditions:
                 items:
                   properties:
@@ -1582,6 +1583,7 @@ spec:
                   - lastTransitionTime
                   - reason
                   type: object
+                  x-kubernetes-map-type: atomic
                 type: array
                 x-kubernetes-list-map-keys:
                 - type
@@ -1595,6 +1597,7 @@ spec:
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               observedGeneration:
                 format: int64
@@ -1604,6 +1607,7 @@ spec:
                   The provider's own record of a write that is running, or whose outcome is
                   unknown.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               pinnedId:
                 description: The resource that this object owns. While it is set, the place cannot be edited.

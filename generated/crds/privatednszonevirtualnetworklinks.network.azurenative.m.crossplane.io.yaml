@@ -401,6 +401,7 @@ spec:
                   virtualNetworkLinkState:
                     type: string
                 type: object
+                x-kubernetes-map-type: atomic
               conditions:
                 items:
                   properties:
@@ -428,6 +429,7 @@ spec:
                   - lastTransitionTime
                   - reason
                   type: object
+                  x-kubernetes-map-type: atomic
                 type: array
                 x-kubernetes-list-map-keys:
                 - type
@@ -441,6 +443,7 @@ spec:
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               observedGeneration:
                 format: int64
@@ -450,6 +453,7 @@ spec:
                   The provider's own record of a write that is running, or whose outcome is
                   unknown.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               pinnedId:
                 description: The resource that this object owns. While it is set, the place cannot be edited.

@@ -1548,6 +1548,7 @@ spec:
                   sharingScope:
                     type: string
                 type: object
+                x-kubernetes-map-type: atomic
               conditions:
                 items:
                   properties:
@@ -1575,6 +1576,7 @@ spec:
                   - lastTransitionTime
                   - reason
                   type: object
+                  x-kubernetes-map-type: atomic
                 type: array
                 x-kubernetes-list-map-keys:
                 - type
@@ -1588,6 +1590,7 @@ spec:
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               observedGeneration:
                 format: int64
@@ -1597,6 +1600,7 @@ spec:
                   The provider's own record of a write that is running, or whose outcome is
                   unknown.
                 type: object
+                x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true
               pinnedId:
                 description: The resource that this object owns. While it is set, the place cannot be edited.

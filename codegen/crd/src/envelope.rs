@@ -41,7 +41,11 @@ pub fn status(at_provider: Value) -> Value {
 
 fn fill(envelope: &mut Value, name: &str, mut schema: Value) {
     let slot = &mut envelope["properties"][name];
-    schema["description"] = slot["description"].take();
+    for keyword in ["description", "x-kubernetes-map-type"] {
+        if let Some(value) = slot.get_mut(keyword) {
+            schema[keyword] = value.take();
+        }
+    }
     *slot = schema;
 }
 

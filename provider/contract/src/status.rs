@@ -6,11 +6,13 @@ use serde_json::Value;
 
 use crate::{Condition, Fields, ResolvedRef};
 
+// What is only ever written whole is atomic, so that `managedFields` does not list each field in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ManagedStatus<A = Fields> {
     /// What Azure last returned, less secrets.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
     pub at_provider: Option<A>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
@@ -32,10 +34,12 @@ pub struct ManagedStatus<A = Fields> {
     /// The provider's own record of a write that is running, or whose outcome is unknown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
+    #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
     pub operation: Option<Value>,
     /// The provider's own record of what it last applied, and of what Azure made of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
+    #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
     pub memory: Option<Value>,
 }
 

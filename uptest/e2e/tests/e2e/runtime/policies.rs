@@ -169,3 +169,24 @@ async fn a_bad_diff_rule_is_named_and_does_not_block_deletion() {
     t.delete_all().await;
     assert!(t.azure().get(t.id("resourceGroups/rg").as_str()).is_none());
 }
+
+#[tokio::test]
+async fn managed_fields_do_not_grow_with_the_status_and_an_apply_still_removes_its_label() {
+    let t = Scope::shared().await;
+    let (name, key) = ("ResourceGroup/rg", t.key("ResourceGroup/rg"));
+    let manifest = |labels: Value| {
+        let spec = json!({"forProvider": {"location": LOCATION, "tags": {"a": "b"}}});
+        let (api_version, metadata) = (&key.resource.api_version, json!({"name": "rg", "labels": labels}));
+        json!({"apiVersion": api_version, "kind": "ResourceGroup", "metadata": metadata, "spec": spec})
+            .to_string()
+    };
+    t.apply(&manifest(json!({"kept": "yes", "dropped": "yes"}))).await;
+    let entries = t.settled(name).await.metadata.managed_fields.unwrap();
+    let entry = entries.into_iter().find(|entry| entry.subresource.as_deref() == Some("status")).unwrap();
+    let fields = &entry.fields_v1.unwrap().0["f:status"];
+    let ready = &fields["f:conditions"][r#"k:{"type":"Ready"}"#];
+    assert_eq!([&fields["f:atProvider"], &fields["f:memory"], ready], [&json!({}); 3]);
+
+    t.apply(&manifest(json!({"kept": "yes"}))).await;
+    assert_eq!(t.get(name).await.metadata.labels.unwrap().keys().collect::<Vec<_>>(), ["kept"]);
+}
