@@ -9,9 +9,9 @@ use kube::{
 };
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
 
 use crate::{
+    gate::Gate,
     key::Key,
     object::{Object, Received},
 };
@@ -20,9 +20,6 @@ pub const FIELD_MANAGER: &str = "provider-azure-native";
 
 /// kube has no read time-out of its own.
 const TIMEOUT: Duration = Duration::from_secs(30);
-
-/// Each call under way has a connection of its own, and its buffers.
-const CALLS_AT_ONCE: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -63,17 +60,19 @@ pub enum Precondition {
 
 pub struct Cluster {
     pub client: Client,
-    calls: Semaphore,
+    gate: Gate,
 }
 
 impl Cluster {
     pub fn new(client: Client) -> Self {
-        Self { client, calls: Semaphore::new(CALLS_AT_ONCE) }
+        Self { client, gate: Gate::new() }
     }
 
     pub async fn call<T>(&self, call: impl Future<Output = kube::Result<T>>) -> Result<T, Error> {
-        let _permit = self.calls.acquire().await;
-        Ok(tokio::time::timeout(TIMEOUT, Box::pin(call)).await.map_err(|_| Error::TimedOut)??)
+        let call = Box::pin(call);
+        // In a block, so that the time runs from its admission.
+        let answer = self.gate.admit(async { tokio::time::timeout(TIMEOUT, call).await }).await;
+        Ok(answer.map_err(|_| Error::TimedOut)??)
     }
 
     async fn send(

@@ -10,9 +10,10 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::{
-    key::{Key, KindId, Name},
+    key::{ConfigKey, Key, KindId, Name},
     object::{Object, Tie},
     reconcile::Scratch,
+    tally::Tally,
 };
 
 #[derive(Default)]
@@ -22,7 +23,8 @@ pub struct Store(Mutex<Inner>);
 struct Inner {
     slots: BTreeMap<Key, Slot>,
     by_id: BTreeMap<ArmId, Vec<Arc<Object>>>,
-    list_members: HashMap<ArmId, usize>,
+    list_members: Tally<ArmId>,
+    config_users: Tally<ConfigKey>,
     /// The passes that are deciding, right now, to pin or to delete an ID.
     claims: HashMap<ArmId, Key>,
 }
@@ -55,7 +57,10 @@ impl Inner {
             self.by_id.entry(id.clone()).or_insert_with(|| Vec::with_capacity(1)).push(object.clone());
         }
         if let Some(list) = &object.list {
-            *self.list_members.entry(list.collection.clone()).or_default() += 1;
+            self.list_members.add(&list.collection);
+        }
+        if object.has_finalizer() {
+            self.config_users.add(&object.config);
         }
     }
 
@@ -69,13 +74,11 @@ impl Inner {
                 self.by_id.remove(id);
             }
         }
-        if let Some(list) = &slot.object.list
-            && let Some(members) = self.list_members.get_mut(&list.collection)
-        {
-            *members -= 1;
-            if *members == 0 {
-                self.list_members.remove(&list.collection);
-            }
+        if let Some(list) = &slot.object.list {
+            self.list_members.subtract(&list.collection);
+        }
+        if slot.object.has_finalizer() {
+            self.config_users.subtract(&slot.object.config);
         }
         Some(slot)
     }
@@ -199,7 +202,12 @@ impl Store {
     }
 
     pub fn list_members(&self, collection: &ArmId) -> usize {
-        self.0.lock().list_members.get(collection).copied().unwrap_or_default()
+        self.0.lock().list_members.of(collection)
+    }
+
+    /// The objects that name the config and have our finalizer.
+    pub fn config_users(&self, config: &ConfigKey) -> usize {
+        self.0.lock().config_users.of(config)
     }
 
     /// Decides between the objects that name an ID. An `Owner` stays one until [`Self::end_claim`], which
@@ -223,6 +231,7 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use azure_native_contract::FINALIZER;
     use serde_json::{Value, json};
 
     use super::*;
@@ -271,6 +280,24 @@ mod tests {
         store.put(&leaving, None);
         assert_eq!(store.claim(&id("/subnets/x"), &rival), Standing::Owner);
         assert_eq!(store.claim(&id("/subnets/x"), &leaving), Standing::ClaimedBy(test_key("rival")));
+    }
+
+    #[test]
+    fn a_config_is_used_from_an_objects_finalizer_until_it_loses_that_or_goes() {
+        let store = Store::default();
+        let users_after = |name, version: &str, finalizers: &[&str]| {
+            let object =
+                object(name, json!({"resourceVersion": version, "finalizers": finalizers}), json!({}));
+            store.put(&object, None);
+            store.config_users(&object.config)
+        };
+        assert_eq!(users_after("a", "1", &[]), 0);
+        assert_eq!(users_after("a", "2", &[FINALIZER]), 1);
+        assert_eq!(users_after("a", "3", &[FINALIZER]), 1);
+        assert_eq!(users_after("b", "4", &[FINALIZER]), 2);
+        assert_eq!(users_after("a", "5", &["another"]), 1);
+        let gone = store.remove(&test_key("b"), "b").unwrap();
+        assert_eq!(store.config_users(&gone.config), 0);
     }
 
     #[test]

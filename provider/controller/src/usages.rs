@@ -21,30 +21,44 @@ use crate::{
     key::{ConfigKey, Name},
     object::Object,
     reconcile::condition,
+    tally::Tally,
 };
 
 const IN_USE: &str = "in-use.crossplane.io";
 
 #[derive(Default)]
 pub struct Usages {
-    /// By the usage's name, which is its managed resource's UID.
-    known: Mutex<HashMap<Name, ConfigKey>>,
+    known: Mutex<Known>,
     changed: Notify,
+}
+
+#[derive(Default)]
+struct Known {
+    /// By the usage's name, which is its managed resource's UID.
+    configs: HashMap<Name, ConfigKey>,
+    counts: Tally<ConfigKey>,
 }
 
 impl Usages {
     pub fn put(&self, name: Name, config: ConfigKey) {
-        self.known.lock().insert(name, config);
+        let mut known = self.known.lock();
+        known.counts.add(&config);
+        if let Some(earlier) = known.configs.insert(name, config) {
+            known.counts.subtract(&earlier);
+        }
         self.recount();
     }
 
     pub fn remove(&self, name: &Name) {
-        self.known.lock().remove(name);
+        let mut known = self.known.lock();
+        if let Some(config) = known.configs.remove(name) {
+            known.counts.subtract(&config);
+        }
         self.recount();
     }
 
     pub fn names(&self) -> Vec<Name> {
-        self.known.lock().keys().cloned().collect()
+        self.known.lock().configs.keys().cloned().collect()
     }
 
     pub fn recount(&self) {
@@ -81,7 +95,7 @@ fn usage_of(object: &Object) -> ProviderConfigUsage {
 /// Records that the object uses its config, unless that is on record.
 pub async fn track(context: &Context, object: &Object) -> Result<(), cluster::Error> {
     let name = Name::new(&object.metadata.namespace, &object.metadata.uid);
-    let recorded = context.usages.known.lock().get(&name).cloned();
+    let recorded = context.usages.known.lock().configs.get(&name).cloned();
     if recorded.as_ref() == Some(&object.config) {
         return Ok(());
     }
@@ -102,16 +116,10 @@ pub async fn track(context: &Context, object: &Object) -> Result<(), cluster::Er
 /// Keeps every config's finalizer and count of users, a moment after any change.
 pub async fn account(context: Arc<Context>) {
     loop {
-        let (mut usages, mut resources) = (HashMap::<_, i64>::new(), HashMap::<_, i64>::new());
-        for config in context.usages.known.lock().values() {
-            *usages.entry(config.clone()).or_default() += 1;
-        }
-        // Foreground deletion takes a usage before its resource, which still needs the config.
-        context.store.for_each(|object, _| {
-            *resources.entry(object.config.clone()).or_default() += i64::from(object.has_finalizer());
-        });
         for (key, config) in context.configs.all() {
-            let users = usages.get(&key).max(resources.get(&key)).copied().unwrap_or_default();
+            let usages = context.usages.known.lock().counts.of(&key);
+            // Foreground deletion takes a usage before its resource, which still needs the config.
+            let users = usages.max(context.store.config_users(&key)) as i64;
             match settle(&context, &key, &config, users).await {
                 // The watch brings the newer version, and another count.
                 Ok(()) | Err(cluster::Error::Outdated) => {}
