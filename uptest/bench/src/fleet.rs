@@ -13,6 +13,10 @@ const LOCATION: &str = "westeurope";
 pub const NETWORK_KINDS_PER_GROUP: usize = NETWORKS * (1 + SUBNETS) + 2 * OF_EACH_OTHER_KIND;
 pub const PER_GROUP: usize = 1 + NETWORK_KINDS_PER_GROUP + OF_EACH_OTHER_KIND;
 
+pub const SMALL_GROUPS: usize = 10;
+pub const MEDIUM_GROUPS: usize = 20;
+pub const LARGE_GROUPS: usize = 100;
+
 pub const KINDS: [&str; 6] = [
     "ResourceGroup",
     "VirtualNetwork",

@@ -12,18 +12,13 @@ use serde_json::json;
 
 use crate::{fleet, rig::Rig};
 
-/// The shortest time, and the concurrency that gave it.
-pub async fn best(groups: usize) -> Result<(Duration, usize)> {
-    let mut runs = Vec::new();
-    for concurrency in [4, 16, 64] {
-        let rig = Rig::new(Settings::instant()).await?;
-        let began = Instant::now();
-        stream::iter(fleet::objects(&rig.account, groups))
-            .try_for_each_concurrent(concurrency, |(key, object)| write_one(&rig, key, object))
-            .await?;
-        runs.push((began.elapsed(), concurrency));
-    }
-    runs.into_iter().min().context("no concurrency was tried")
+pub async fn time(groups: usize, at_once: usize) -> Result<Duration> {
+    let rig = Rig::new(Settings::instant()).await?;
+    let began = Instant::now();
+    stream::iter(fleet::objects(&rig.account, groups))
+        .try_for_each_concurrent(at_once, |(key, object)| write_one(&rig, key, object))
+        .await?;
+    Ok(began.elapsed())
 }
 
 /// Creates the object and a usage, and patches the object three times, as cheaply as a provider could.

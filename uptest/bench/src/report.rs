@@ -4,6 +4,8 @@ use std::{num::NonZeroUsize, process::ExitCode, thread::available_parallelism};
 
 use anyhow::Result;
 
+use crate::series::Series;
+
 #[derive(Clone, Copy)]
 pub enum Target {
     AtMost(f64),
@@ -30,16 +32,25 @@ impl Report {
             None => (String::new(), true),
         };
         self.missed += usize::from(!met);
-        let decimals = if value >= 20.0 || value.fract() == 0.0 { 0 } else { 2 };
         let verdict = if met { "" } else { ": **missed**" };
         println!(
             "| {measure} | {} | {}{verdict} |",
-            format!("{value:.decimals$} {unit}").trim(),
+            format!("{} {unit}", rounded(value)).trim(),
             wanted.trim()
         );
+    }
+
+    pub fn series(&self, measure: &str, series: &Series, unit: &str) {
+        let (least, most) = series.range();
+        println!("| {measure} | {} {unit} ({least:.0} to {most:.0}) | |", rounded(series.mean()));
     }
 
     pub fn exit_code(&self) -> ExitCode {
         if self.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
+}
+
+fn rounded(value: f64) -> String {
+    let decimals = if value >= 20.0 || value.fract() == 0.0 { 0 } else { 2 };
+    format!("{value:.decimals$}")
 }

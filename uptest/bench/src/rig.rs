@@ -1,21 +1,14 @@
 //! A fresh world for one measurement.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use azure_native_simulator::{Counts, Settings};
 use azure_native_world::{Account, Cluster, Key, Metrics, Provider, ProviderOptions, World, wait};
-use futures::{TryStreamExt, stream};
-use kube::api::PostParams;
 
 use crate::fleet;
 
-pub const APPLIED_AT_ONCE: usize = 16;
-
-const LONGEST_RUN: Duration = Duration::from_mins(30);
+pub const LONGEST_RUN: Duration = Duration::from_mins(30);
 
 pub struct Rig {
     pub world: Arc<World>,
@@ -69,25 +62,22 @@ impl Rig {
         Ok(provider)
     }
 
-    /// Creates the fleet's objects, and gives the time from the first until all are Ready.
-    pub async fn bring_up(&self, provider: &Provider, groups: usize, at_once: usize) -> Result<Duration> {
-        let began = Instant::now();
-        stream::iter(fleet::objects(&self.account, groups))
-            .try_for_each_concurrent(at_once, async |(key, object)| {
-                self.cluster.api(&key).create(&PostParams::default(), &object).await.context(key).map(drop)
-            })
-            .await?;
-        // By the provider's gauge, since listing the objects would load the API server that is being measured.
-        wait::until("the fleet to be Ready", LONGEST_RUN, || async {
-            let ready = provider.metrics().await?.sum("crossplane_managed_resource_ready", &[]) as usize;
-            Ok(if ready == groups * fleet::PER_GROUP { Ok(()) } else { Err(format!("{ready} are")) })
-        })
-        .await?;
-        Ok(began.elapsed())
-    }
-
     pub fn counts(&self) -> Counts {
         self.world.azure.counts(&self.account.scope())
+    }
+
+    pub fn arm_reads(&self) -> f64 {
+        let Counts { reads, lists, polls, .. } = self.counts();
+        (reads + lists + polls) as f64
+    }
+
+    pub fn arm_writes(&self) -> f64 {
+        let Counts { writes, deletes, .. } = self.counts();
+        (writes + deletes) as f64
+    }
+
+    pub async fn api_server_allocated(&self) -> Result<f64> {
+        Ok(self.api_metrics().await?.sum("go_memstats_alloc_bytes_total", &[]))
     }
 
     /// The writes that the API server has served to anything that the provider writes.

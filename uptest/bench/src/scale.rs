@@ -9,9 +9,10 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::{
+    creation::Creation,
     fleet, process,
     report::{Report, Target::AtMost},
-    rig::{APPLIED_AT_ONCE, Rig},
+    rig::Rig,
 };
 
 /// Thirty times as often as by default, so that the edits meet that much more polling.
@@ -19,8 +20,6 @@ const POLL: Duration = Duration::from_secs(20);
 const EDITS: usize = 100;
 
 struct Life {
-    creation: Duration,
-    creation_cpu: f64,
     peak_mib: f64,
     reads_a_poll: f64,
     writes: f64,
@@ -31,10 +30,10 @@ pub async fn measure(report: &mut Report) -> Result<()> {
     let idle_latency = {
         let rig = Rig::new(Settings::instant()).await?;
         let provider = rig.start_provider(None, false).await?;
-        rig.bring_up(&provider, 1, APPLIED_AT_ONCE).await?;
+        Creation::measure(&rig, &provider, 1).await?;
         edit_latency(&rig, 1).await?
     };
-    let (small, large) = (live(10).await?, live(100).await?);
+    let (small, large) = (live(fleet::SMALL_GROUPS).await?, live(fleet::LARGE_GROUPS).await?);
     report.row(
         "Peak memory with 10,000, through creation and restarts",
         large.peak_mib,
@@ -46,20 +45,6 @@ pub async fn measure(report: &mut Report) -> Result<()> {
     report.row("Edit to ARM request, idle, 95th percentile", idle_latency.as_secs_f64() * 1e3, "ms", None);
     report.row("The same while 10,000 are polled", large.edit_latency.as_secs_f64() * 1e3, "ms", None);
     report.row("The same, against idle", large.edit_latency.div_duration_f64(idle_latency), "x", AtMost(3.0));
-    report.row("Until 1,000 are Ready", small.creation.as_secs_f64(), "s", None);
-    report.row("Until 10,000 are Ready", large.creation.as_secs_f64(), "s", None);
-    report.row(
-        "Time, from 1,000 to 10,000",
-        large.creation.div_duration_f64(small.creation),
-        "x",
-        AtMost(10.0),
-    );
-    report.row(
-        "The provider's CPU, from 1,000 to 10,000",
-        large.creation_cpu / small.creation_cpu,
-        "x",
-        None,
-    );
     report.row("Peak memory, from 1,000 to 10,000", large.peak_mib / small.peak_mib, "x", AtMost(10.0));
     Ok(())
 }
@@ -69,25 +54,21 @@ async fn live(groups: usize) -> Result<Life> {
     let mut peak_mib = 0.0_f64;
     let mut stop =
         |provider: Provider| process::peak_mib(provider.pid()).map(|peak| peak_mib = peak_mib.max(peak));
-    let writes = async || {
-        Ok::<_, anyhow::Error>((rig.counts().writes + rig.counts().deletes) as f64 + rig.api_writes().await?)
-    };
-    let reads = || (rig.counts().reads + rig.counts().lists + rig.counts().polls) as f64;
+    let writes = async || Ok::<_, anyhow::Error>(rig.arm_writes() + rig.api_writes().await?);
 
     let provider = rig.start_provider(None, false).await?;
-    let creation = rig.bring_up(&provider, groups, APPLIED_AT_ONCE).await?;
-    let creation_cpu = process::cpu_ticks(provider.pid())?;
+    Creation::measure(&rig, &provider, groups).await?;
     stop(provider)?;
 
     // The first poll brings each network's status up to date with its subnets.
     let provider = rig.start_provider(Some(POLL), false).await?;
     sleep(POLL + POLL / 4).await;
     let (writes_before, reads_before, observed_before) =
-        (writes().await?, reads(), observed(&provider).await?);
+        (writes().await?, rig.arm_reads(), observed(&provider).await?);
     sleep(POLL).await;
     let polls = (observed(&provider).await? - observed_before) / (groups * fleet::PER_GROUP) as f64;
     ensure!(polls > 0.9, "only {polls} of the fleet was polled in one interval");
-    let reads_a_poll = (reads() - reads_before) / polls;
+    let reads_a_poll = (rig.arm_reads() - reads_before) / polls;
     stop(provider)?;
 
     let provider = rig.start_provider(Some(POLL), false).await?;
@@ -95,7 +76,7 @@ async fn live(groups: usize) -> Result<Life> {
     let writes = writes().await? - writes_before;
     let edit_latency = edit_latency(&rig, groups).await?;
     stop(provider)?;
-    Ok(Life { creation, creation_cpu, peak_mib, reads_a_poll, writes, edit_latency })
+    Ok(Life { peak_mib, reads_a_poll, writes, edit_latency })
 }
 
 async fn observed(provider: &Provider) -> Result<f64> {
