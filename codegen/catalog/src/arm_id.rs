@@ -122,8 +122,19 @@ impl ArmId {
 
     /// Whether `other` is anywhere below this one.
     pub fn contains(&self, other: &Self) -> bool {
-        other.0.as_bytes().get(self.0.len()) == Some(&b'/')
-            && other.0[..self.0.len()].eq_ignore_ascii_case(&self.0)
+        let mut theirs = folded(&other.0);
+        folded(&self.0).chain(['/']).all(|own| theirs.next() == Some(own))
+    }
+
+    /// Whether `other` is this one, or sorts directly after it, as all that it contains does.
+    pub fn is_prefix_of(&self, other: &Self) -> bool {
+        let mut theirs = folded(&other.0);
+        folded(&self.0).all(|own| theirs.next() == Some(own))
+    }
+
+    /// Whether ARM takes `name` for this one's.
+    pub fn has_name(&self, name: &str) -> bool {
+        folded(self.name()).eq(folded(name))
     }
 
     /// This ID followed by `path`, such as `subnets/web` or `listKeys`.
@@ -141,10 +152,20 @@ impl ArmId {
     pub fn collection(&self) -> Option<Self> {
         self.0.rsplit_once('/').filter(|(rest, _)| !rest.is_empty()).map(|(rest, _)| Self(rest.into()))
     }
+}
 
-    fn folded(&self) -> impl Iterator<Item = u8> {
-        self.0.bytes().map(|byte| byte.to_ascii_lowercase())
+/// Without case, letter by letter: `Ü` is `ü` and `ς` is `σ`, but `ß` is not `ss`, nor `ı` an `i`.
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    fn alone(mut letters: impl ExactSizeIterator<Item = char>) -> Option<char> {
+        letters.next().filter(|letter| letters.len() == 0 && !letter.is_ascii())
     }
+    text.chars().map(|letter| {
+        if letter.is_ascii() {
+            return letter.to_ascii_lowercase();
+        }
+        let upper = alone(letter.to_uppercase()).unwrap_or(letter);
+        alone(upper.to_lowercase()).unwrap_or(upper)
+    })
 }
 
 impl FromStr for ArmId {
@@ -183,7 +204,7 @@ impl fmt::Display for ArmId {
 
 impl PartialEq for ArmId {
     fn eq(&self, other: &Self) -> bool {
-        self.0.eq_ignore_ascii_case(&other.0)
+        self.cmp(other).is_eq()
     }
 }
 
@@ -191,7 +212,10 @@ impl Eq for ArmId {}
 
 impl Ord for ArmId {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.folded().cmp(other.folded())
+        // IDs have long beginnings in common, which bytes compare quickest.
+        let same = self.0.bytes().zip(other.0.bytes()).take_while(|(own, theirs)| own == theirs).count();
+        let same = self.0.floor_char_boundary(same);
+        folded(&self.0[same..]).cmp(folded(&other.0[same..]))
     }
 }
 
@@ -203,7 +227,9 @@ impl PartialOrd for ArmId {
 
 impl Hash for ArmId {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.to_ascii_lowercase().hash(state);
+        let mut text = String::with_capacity(self.0.len());
+        text.extend(folded(&self.0));
+        text.hash(state);
     }
 }
 
@@ -234,6 +260,20 @@ mod tests {
     #[test]
     fn ids_compare_without_case() {
         assert_eq!(id("/a/b"), format!("{GROUP}/A/B/").to_uppercase().parse().unwrap());
+    }
+
+    #[test]
+    fn letters_of_any_script_compare_without_case() {
+        let hashed = |id: &ArmId| std::collections::HashSet::from([id.clone()]);
+        for (one, other) in [("büro", "BÜRO"), ("офис", "ОФИС"), ("οδός", "ΟΔΌΣ"), ("ⱥ", "Ⱥ")]
+        {
+            let (lower, upper) = (id(&format!("/a/{one}")), id(&format!("/a/{other}")));
+            assert!(lower == upper && lower.cmp(&upper).is_eq() && hashed(&lower).contains(&upper), "{one}");
+            assert!(lower.has_name(other) && lower.contains(&upper.join("b/c").unwrap()), "{one}");
+        }
+        for (one, other) in [("büro", "buro"), ("maße", "MASSE"), ("ı", "i"), ("é", "è")] {
+            assert_ne!(id(&format!("/a/{one}")), id(&format!("/a/{other}")));
+        }
     }
 
     #[test]
