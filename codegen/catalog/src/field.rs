@@ -5,6 +5,8 @@ use serde_json::Value;
 
 use crate::{FieldPath, KindName, When, is_default};
 
+const SECRET_REF: &str = "SecretRef";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Field {
@@ -88,7 +90,17 @@ impl Field {
     }
 
     pub fn secret_ref_name(&self) -> Option<String> {
-        self.secret.then(|| format!("{}SecretRef", self.name))
+        self.secret.then(|| Self::secret_ref_of(&self.name))
+    }
+
+    /// The key by which a manifest declares the secret field of this name.
+    pub fn secret_ref_of(name: &str) -> String {
+        format!("{name}{SECRET_REF}")
+    }
+
+    /// The inverse of [`Self::secret_ref_of`].
+    pub fn behind_secret_ref(key: &str) -> Option<&str> {
+        key.strip_suffix(SECRET_REF)
     }
 
     /// A required `tenantId` may be left out; it is then the provider config's.

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::{
     ArmId, Cloud, Credential, Error, Limiter, Method, Progress, SetupError,
+    answer::is_resource,
     auth::Principal,
     cloud::is_loopback,
     exchange::Call,
@@ -104,7 +105,7 @@ impl Client {
         })))
     }
 
-    /// The resource, or `None` if Azure says that it does not exist.
+    /// The resource, or `None` if Azure says that it does not exist. An answer that is no resource is an error.
     pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, Error> {
         let Some((answer, body)) = self.read(id, api_version).await? else { return Ok(None) };
         let etag = answer.header("etag").or_else(|| body["etag"].as_str()).or_else(|| body["eTag"].as_str());
@@ -114,7 +115,10 @@ impl Client {
     pub(crate) async fn read(&self, id: &ArmId, api_version: &str) -> Result<Option<(Answer, Value)>, Error> {
         match self.send(Call::new(Verb::Get, id, self.url(id, api_version))).await {
             Ok(answer) if answer.status == StatusCode::NO_CONTENT => Ok(None),
-            Ok(answer) => answer.parse().map(|body| Some((answer, Value::Object(body)))),
+            Ok(answer) => match answer.parse()? {
+                body if is_resource(&body) => Ok(Some((answer, Value::Object(body)))),
+                body => Err(Error::no_resource(&answer, &body.into())),
+            },
             Err(error) if error.is_absent() => Ok(None),
             Err(error) => Err(error),
         }

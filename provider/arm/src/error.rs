@@ -2,9 +2,10 @@
 
 use std::{fmt, time::Duration};
 
+use azure_native_operation::is_one_of;
 use http::StatusCode;
 
-use crate::{fault::Fault, state::is_one_of, transport::Answer};
+use crate::{fault::Fault, transport::Answer};
 
 /// Conditions and events have size limits, and some of Azure's messages run to pages.
 const MAX_TEXT_CHARS: usize = 2000;
@@ -110,6 +111,12 @@ impl Error {
         error
     }
 
+    /// A successful answer to a read, whose body is something else than the resource.
+    pub(crate) fn no_resource(answer: &Answer, body: &serde_json::Value) -> Self {
+        Self::reported(answer, body)
+            .noting(format!("Azure answered {}, but not with the resource.", answer.status))
+    }
+
     fn reported(answer: &Answer, body: &serde_json::Value) -> Self {
         let (mut fault, mut details) = Fault::read(body);
         for fault in details.iter_mut().chain([&mut fault]) {
@@ -169,6 +176,10 @@ impl Error {
 
     pub fn code(&self) -> Option<&str> {
         self.0.fault.code.as_deref()
+    }
+
+    pub fn correlation_id(&self) -> Option<&str> {
+        self.0.correlation_id.as_deref()
     }
 
     /// Whether our own budget held the call back. Nothing was sent.

@@ -3,6 +3,7 @@
 //! It stays under ARM's rate limits, treats a long-running operation as state that the caller
 //! stores, and sends its token to the configured host only. It knows nothing of Kubernetes.
 
+mod answer;
 mod auth;
 mod client;
 mod cloud;
@@ -13,19 +14,18 @@ mod fault;
 mod limiter;
 mod operation;
 mod registration;
-mod state;
 mod transport;
 
 pub use auth::{Certificate, Credential};
 pub use azure_core::credentials::Secret;
 pub use azure_native_catalog::{ArmId, Method};
+pub use azure_native_operation::{Operation, ProvisioningState, provisioning_state};
 pub use client::{Client, Resource, Settings, Write};
 pub use cloud::{Cloud, Endpoints};
 pub use environment::Login;
 pub use error::{Error, SetupError};
 pub use limiter::{Limiter, Observer};
-pub use operation::{Operation, Progress};
-pub use state::{ProvisioningState, provisioning_state};
+pub use operation::Progress;
 
 #[cfg(test)]
 mod tests;

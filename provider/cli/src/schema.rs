@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use azure_native_catalog::{FieldPath, Step, did_you_mean};
+use azure_native_catalog::{Field, FieldPath, Step, did_you_mean};
 use serde_json::{Map, Value, json};
 
 const FREE_FORM: &str = "x-kubernetes-preserve-unknown-fields";
@@ -130,7 +130,7 @@ impl Checker<'_> {
 
     fn unknown(&self, parent: &Value, name: &str) -> String {
         let known = || parent["properties"].as_object().into_iter().flat_map(Map::keys);
-        let secret_ref = format!("{name}SecretRef");
+        let secret_ref = Field::secret_ref_of(name);
         let declared = &self.schema.root["properties"]["spec"]["properties"]["forProvider"];
         match (self.path.to_string().as_str(), name) {
             _ if known().any(|key| *key == secret_ref) => {

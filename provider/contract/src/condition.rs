@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Reason;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
@@ -28,6 +30,23 @@ pub enum ConditionStatus {
 }
 
 impl Condition {
+    pub fn new<R: Reason>(reason: R, message: Option<String>, generation: i64, now: Timestamp) -> Self {
+        Self {
+            condition_type: R::TYPE.into(),
+            status: reason.status(),
+            // The API server keeps whole seconds.
+            last_transition_time: Timestamp::from_second(now.as_second()).unwrap_or(now),
+            reason: reason.as_str().into(),
+            message,
+            observed_generation: Some(generation),
+        }
+    }
+
+    /// The condition of `R`'s type.
+    pub fn find<R: Reason>(conditions: &[Self]) -> Option<&Self> {
+        conditions.iter().find(|condition| condition.condition_type == R::TYPE)
+    }
+
     pub fn is_true(&self) -> bool {
         self.status == ConditionStatus::True
     }

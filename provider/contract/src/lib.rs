@@ -2,6 +2,7 @@
 
 mod condition;
 mod policy;
+mod reason;
 mod reference;
 mod spec;
 mod status;
@@ -9,6 +10,7 @@ mod status;
 pub use azure_native_catalog::{Compare, FieldPath, Rule, When};
 pub use condition::{Condition, ConditionStatus};
 pub use policy::{ManagementPolicy, Permissions, UnsupportedPolicies};
+pub use reason::{EventReason, Ready, Reason, Synced, Terminating, UpToDate};
 pub use reference::{
     Reference, ReferencePolicy, Resolution, Resolve, ResolvedRef, SecretKeyRef, SecretRef, Selector,
 };

@@ -55,6 +55,11 @@ impl Permissions {
     pub fn writes(self) -> bool {
         self.create || self.update || self.delete
     }
+
+    /// Unlike one that is paused, which may come to write again.
+    pub fn only_observes(self) -> bool {
+        self.observe && !self.writes()
+    }
 }
 
 #[cfg(test)]

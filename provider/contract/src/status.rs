@@ -41,6 +41,11 @@ pub struct ManagedStatus<A = Fields> {
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
     #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
     pub memory: Option<Value>,
+    /// The provider's own notes of a restore, a failed operation or a lost answer, while they matter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
+    #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
+    pub lifecycle: Option<Value>,
 }
 
 impl<A> Default for ManagedStatus<A> {
@@ -55,6 +60,7 @@ impl<A> Default for ManagedStatus<A> {
             contended_id: None,
             operation: None,
             memory: None,
+            lifecycle: None,
         }
     }
 }

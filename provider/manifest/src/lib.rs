@@ -2,6 +2,7 @@
 //!
 //! There is no I/O here: the caller supplies other objects through [`Targets`].
 
+mod adoption;
 mod identity;
 mod locate;
 mod lookup;
@@ -11,11 +12,12 @@ mod walk;
 
 use std::collections::BTreeMap;
 
+pub use adoption::Adoption;
 use azure_native_catalog::{Kind, KindName};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
 pub use identity::{Identity, IdentityError, id_below, identify};
 pub use locate::{Located, locate, locate_as};
-pub use resolve::{Resolved, resolve};
+pub use resolve::{Resolved, resolve, resolve_adopting, resolve_place};
 use serde_json::Value;
 pub use waiting::{Cause, Waiting};
 pub use walk::{default_tenant, secret_names, visit_objects, visit_objects_mut};
@@ -51,4 +53,9 @@ pub trait Targets {
 
     /// Those that have all of `labels`, in any order.
     fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target>;
+
+    /// Whether references may lead to this namespace, which is not the subject's own.
+    fn may_reach(&self, _namespace: &str) -> bool {
+        true
+    }
 }

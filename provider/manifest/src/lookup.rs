@@ -5,7 +5,7 @@ use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Sel
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Cause, Subject, Target, Targets};
+use crate::{Cause, Subject, Target, Targets, adoption::folded};
 
 const MAX_NAMED_KINDS: usize = 4;
 
@@ -78,8 +78,13 @@ impl Lookup<'_> {
         self.field.reference_shape() != Some(ReferenceShape::One)
     }
 
-    /// At least one object, likeliest kind first and then by name.
-    pub fn matches(&self) -> Result<Vec<Match>, Cause> {
+    /// At least one object, likeliest kind first and then by name. Where only one is wanted, it is one that
+    /// gives a `preferred` value, if any does.
+    pub fn matches(&self, preferred: &[String]) -> Result<Vec<Match>, Cause> {
+        let namespace = self.namespace();
+        if namespace != self.subject.namespace && !self.targets.may_reach(namespace) {
+            return Err(Cause::Confined(namespace.to_owned()));
+        }
         let kinds = self.kinds()?;
         let mut matches = Vec::new();
         for kind in &kinds {
@@ -96,7 +101,12 @@ impl Lookup<'_> {
             return Err(Cause::Ambiguous(matches.into_iter().map(|found| found.label).collect()));
         }
         if !(self.takes_several() && matches!(self.query, Query::Selected(_))) {
-            matches.truncate(1);
+            let gives = |found: &Match, wanted: &str| {
+                self.values(found)
+                    .is_ok_and(|values| values.iter().any(|value| folded(value) == folded(wanted)))
+            };
+            let chosen = matches.iter().position(|found| preferred.iter().any(|value| gives(found, value)));
+            return Ok(vec![matches.swap_remove(chosen.unwrap_or(0))]);
         }
         Ok(matches)
     }

@@ -1,5 +1,7 @@
 //! Replaces references and selectors by their values.
 
+use std::collections::BTreeSet;
+
 use azure_native_catalog::{Field, FieldPath, Object, PlaceRole, ReferenceShape, Step, Type};
 use azure_native_contract::{Fields, Reference, ResolvedRef};
 use serde::de::DeserializeOwned;
@@ -7,7 +9,8 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Cause, Subject, Targets, Waiting,
+    Adoption, Cause, Subject, Targets, Waiting,
+    adoption::{folded, partner, values_of},
     lookup::{Lookup, Query},
 };
 
@@ -25,32 +28,68 @@ pub struct Resolved {
 
 /// A kept result asks nothing of `targets`. Once the subject is pinned, its place is not chosen anew.
 pub fn resolve(subject: &Subject, targets: &dyn Targets) -> Resolved {
-    let mut resolver =
-        Resolver { subject, targets, is_init: false, results: Vec::new(), waiting: Vec::new() };
+    Resolver::new(subject, targets, None).all()
+}
+
+/// As [`resolve`], but a selector without a stored result prefers what the resource has. While more targets may
+/// arrive, a field that would lose a value waits.
+pub fn resolve_adopting(subject: &Subject, targets: &dyn Targets, adoption: Adoption) -> Resolved {
+    Resolver::new(subject, targets, Some(adoption)).all()
+}
+
+/// Resolves only what gives the ID, so that no other choice is made before the resource has been read.
+pub fn resolve_place(subject: &Subject, targets: &dyn Targets) -> Resolved {
+    let mut resolver = Resolver::new(subject, targets, None);
     let mut for_provider = subject.spec.for_provider.clone();
     resolver.place(&mut for_provider);
-    resolver.object(&subject.kind.body, &mut for_provider, &FieldPath::default());
-
-    resolver.is_init = true;
-    let mut init_provider = subject.spec.init_provider.clone().unwrap_or_default();
-    resolver.object(&subject.kind.body, &mut init_provider, &FieldPath::default());
-    Resolved { for_provider, init_provider, resolved_refs: resolver.results, waiting: resolver.waiting }
+    let is_place = |path: &str| subject.kind.place.iter().any(|place| place.field.name == path);
+    resolver.results.extend(subject.resolved_refs.iter().filter(|kept| !is_place(&kept.path)).cloned());
+    Resolved {
+        for_provider,
+        resolved_refs: resolver.results,
+        waiting: resolver.waiting,
+        ..Resolved::default()
+    }
 }
 
 struct Resolver<'a> {
     subject: &'a Subject<'a>,
     targets: &'a dyn Targets,
+    adoption: Option<Adoption<'a>>,
     is_init: bool,
     results: Vec<ResolvedRef>,
     waiting: Vec<Waiting>,
 }
 
-impl Resolver<'_> {
+/// What one query gives.
+struct Answer {
+    values: Vec<String>,
+    /// An object that has yet to arrive would have changed it.
+    is_provisional: bool,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(subject: &'a Subject<'a>, targets: &'a dyn Targets, adoption: Option<Adoption<'a>>) -> Self {
+        Self { subject, targets, adoption, is_init: false, results: Vec::new(), waiting: Vec::new() }
+    }
+
+    fn all(mut self) -> Resolved {
+        let (subject, root) = (self.subject, FieldPath::default());
+        let mut for_provider = subject.spec.for_provider.clone();
+        self.place(&mut for_provider);
+        self.object(&subject.kind.body, &mut for_provider, &root, self.adoption.map(|it| it.at_provider));
+
+        self.is_init = true;
+        let mut init_provider = subject.spec.init_provider.clone().unwrap_or_default();
+        self.object(&subject.kind.body, &mut init_provider, &root, None);
+        Resolved { for_provider, init_provider, resolved_refs: self.results, waiting: self.waiting }
+    }
+
     fn place(&mut self, fields: &mut Fields) {
         let places = &self.subject.kind.place;
         let mut groups_subscription = None;
         for place in places {
-            let values = self.field(&place.field, Some(&place.role), fields, &FieldPath::default());
+            let values = self.field(&place.field, Some(&place.role), fields, &FieldPath::default(), None);
             if place.role == PlaceRole::ResourceGroup {
                 groups_subscription = values.into_iter().nth(1);
             }
@@ -64,33 +103,36 @@ impl Resolver<'_> {
         }
     }
 
-    fn object(&mut self, object: &Object, fields: &mut Fields, path: &FieldPath) {
+    /// `shown` is what an adopted resource has at `path`.
+    fn object(&mut self, object: &Object, fields: &mut Fields, path: &FieldPath, shown: Option<&Value>) {
         for field in object.writable_fields() {
+            let shown = shown.and_then(|shown| shown.get(&field.name));
             if let Some(value) = fields.get_mut(&field.name)
                 && field.ty.innermost_object().is_some()
-                && !self.value(&field.ty, value, &path.join_key(&field.name))
+                && !self.value(&field.ty, value, &path.join_key(&field.name), shown)
             {
                 fields.remove(&field.name);
             }
-            self.field(field, None, fields, path);
+            self.field(field, None, fields, path, shown);
         }
     }
 
     /// False if the value held only references that gave nothing: Azure refuses a bare `subnet: {}`.
-    fn value(&mut self, ty: &Type, value: &mut Value, path: &FieldPath) -> bool {
+    fn value(&mut self, ty: &Type, value: &mut Value, path: &FieldPath, shown: Option<&Value>) -> bool {
         let was_blank = is_blank(value);
         match (ty, &mut *value) {
-            (Type::Object(object), Value::Object(fields)) => self.object(object, fields, path),
-            (Type::List { items, .. }, Value::Array(values)) => {
+            (Type::Object(object), Value::Object(fields)) => self.object(object, fields, path, shown),
+            (Type::List { items, keys }, Value::Array(values)) => {
                 let mut index = 0;
                 values.retain_mut(|value| {
+                    let shown = shown.and_then(|shown| partner(keys, value, index, shown));
                     index += 1;
-                    self.value(items, value, &path.join(Step::Index(index - 1)))
+                    self.value(items, value, &path.join(Step::Index(index - 1)), shown)
                 });
             }
-            (Type::Map(items), Value::Object(values)) => {
-                values.retain(|key, value| self.value(items, value, &path.join_key(key)));
-            }
+            (Type::Map(items), Value::Object(values)) => values.retain(|key, value| {
+                self.value(items, value, &path.join_key(key), shown.and_then(|shown| shown.get(key)))
+            }),
             _ => {}
         }
         was_blank || !is_blank(value)
@@ -103,18 +145,31 @@ impl Resolver<'_> {
         role: Option<&PlaceRole>,
         fields: &mut Fields,
         parent: &FieldPath,
+        shown: Option<&Value>,
     ) -> Vec<String> {
         let Some((key, queries)) = take_queries(field, fields) else { return Vec::new() };
         if fields.get(&field.name).is_some_and(|literal| !is_blank(literal)) {
             return Vec::new();
         }
-        let path = parent.join_key(&field.name);
+        let (path, shown, earlier_results) =
+            (parent.join_key(&field.name), values_of(shown), self.results.len());
         let (mut values, mut causes) = (Vec::new(), Vec::from_iter(queries.as_ref().err().cloned()));
+        let mut is_provisional = false;
         for query in queries.iter().flatten() {
             let lookup = Lookup { subject: self.subject, targets: self.targets, field, role, query };
-            match self.answer(&lookup, &path) {
-                Ok(found) => values.extend(found),
+            match self.answer(&lookup, &path, &shown) {
+                Ok(answer) => {
+                    values.extend(answer.values);
+                    is_provisional |= answer.is_provisional;
+                }
                 Err(cause) => causes.push(cause),
+            }
+        }
+        if is_provisional && causes.is_empty() && self.adoption.is_some_and(|it| it.may_arrive) {
+            let lost = lost_values(&path, &values, shown);
+            if !lost.is_empty() {
+                self.results.truncate(earlier_results);
+                causes.push(Cause::StillArriving(lost));
             }
         }
         if causes.is_empty() {
@@ -130,38 +185,50 @@ impl Resolver<'_> {
         values
     }
 
-    fn answer(&mut self, lookup: &Lookup, path: &FieldPath) -> Result<Vec<String>, Cause> {
+    fn answer(&mut self, lookup: &Lookup, path: &FieldPath, shown: &[String]) -> Result<Answer, Cause> {
         let digest = digest(path, lookup.query);
         let path = if self.is_init { format!("initProvider.{path}") } else { path.to_string() };
         let may_keep = !lookup.query.is_always() || (lookup.role.is_some() && self.subject.pinned);
         let kept =
             self.subject.resolved_refs.iter().find(|kept| kept.digest == digest && !kept.values.is_empty());
-        let result = match kept.filter(|_| may_keep) {
-            Some(kept) => ResolvedRef { path, ..kept.clone() },
-            None => {
-                let mut result = ResolvedRef { path, digest, from: Vec::new(), values: Vec::new() };
-                match look_up(lookup, &mut result) {
-                    Ok(()) => result,
-                    // Not kept, so that it is looked for again. Without its place a resource is nowhere.
-                    Err(cause)
-                        if lookup.query.is_optional() && lookup.role.is_none() && !cause.is_mistake() =>
-                    {
-                        return Ok(result.values);
-                    }
-                    Err(cause) => return Err(cause),
+        let is_selector = matches!(lookup.query, Query::Selected(_));
+        let was_chosen =
+            is_selector && may_keep && !shown.is_empty() && self.adoption.is_some_and(|it| it.is_restore);
+        let mut result = ResolvedRef { path, digest, from: Vec::new(), values: Vec::new() };
+        let mut is_provisional = false;
+        match kept.filter(|_| may_keep) {
+            Some(kept) => result = ResolvedRef { path: result.path, ..kept.clone() },
+            None if was_chosen => result.values = shown.to_vec(),
+            None => match look_up(lookup, shown, &mut result) {
+                Ok(()) => is_provisional = is_selector,
+                // Not kept, so that it is looked for again. Without its place a resource is nowhere.
+                Err(cause) if lookup.query.is_optional() && lookup.role.is_none() && !cause.is_mistake() => {
+                    return Ok(Answer { values: result.values, is_provisional: true });
                 }
-            }
-        };
+                Err(cause) => return Err(cause),
+            },
+        }
         let values = result.values.clone();
         self.results.push(result);
-        Ok(values)
+        Ok(Answer { values, is_provisional })
     }
 }
 
+/// Those of the `shown` values that a write of `values` would take out of Azure.
+fn lost_values(path: &FieldPath, values: &[String], mut shown: Vec<String>) -> Vec<String> {
+    // A field with no value is not declared, and so is left alone, unless it goes with its list's item.
+    if values.is_empty() && !path.0.iter().any(|step| matches!(step, Step::Index(_))) {
+        return Vec::new();
+    }
+    let given: BTreeSet<_> = values.iter().map(|value| folded(value)).collect();
+    shown.retain(|value| !given.contains(&folded(value)));
+    shown
+}
+
 /// Adds to `result` all that is there, even if some is not.
-fn look_up(lookup: &Lookup, result: &mut ResolvedRef) -> Result<(), Cause> {
+fn look_up(lookup: &Lookup, shown: &[String], result: &mut ResolvedRef) -> Result<(), Cause> {
     let mut outcome = Ok(());
-    for found in lookup.matches()? {
+    for found in lookup.matches(shown)? {
         match lookup.values(&found) {
             Ok(values) => result.values.extend(values),
             Err(cause) => outcome = outcome.and(Err(cause)),

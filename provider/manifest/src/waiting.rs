@@ -3,6 +3,7 @@
 use std::fmt;
 
 use azure_native_catalog::FieldPath;
+use azure_native_contract::annotation::RECONCILE_REQUESTED_AT;
 
 /// A required reference or selector that has no value yet. It displays as a condition's whole message.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,18 @@ pub enum Cause {
     NoValue { object: String, path: FieldPath },
     #[error("it must lead to exactly one object, and leads to {}; narrow it with `kind`, `apiVersion` or labels", .0.join(", "))]
     Ambiguous(Vec<String>),
+    #[error(
+        "Azure has {}{}, which no object gives yet, and which stays while more objects may arrive, as in a restore; \
+         to take it out now, change the annotation {RECONCILE_REQUESTED_AT}",
+        .0.first().map_or("", String::as_str),
+        if .0.len() > 1 { " and more" } else { "" }
+    )]
+    StillArriving(Vec<String>),
+    #[error(
+        "references are confined to their own namespace, and {0:?} is not among the provider's --shared-namespaces; \
+         give the value itself"
+    )]
+    Confined(String),
     #[error("{0}")]
     Invalid(String),
 }
@@ -47,6 +60,6 @@ pub enum Cause {
 impl Cause {
     /// Whether a person must change something; anything else can clear as other objects come up.
     pub fn is_mistake(&self) -> bool {
-        matches!(self, Self::Ambiguous(_) | Self::Invalid(_))
+        matches!(self, Self::Ambiguous(_) | Self::Confined(_) | Self::Invalid(_))
     }
 }

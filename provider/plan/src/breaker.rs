@@ -22,14 +22,14 @@ impl Window {
         Self { now: situation.now.as_second(), seconds: length.as_secs().try_into().unwrap_or(i64::MAX) }
     }
 
-    fn holds(self, time: i64) -> bool {
+    fn contains(self, time: i64) -> bool {
         self.now.saturating_sub(time) < self.seconds
     }
 }
 
 /// The recent corrections of one path. It lapses by the clock alone, so that nothing is written at rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fight {
+pub(crate) struct Corrections {
     pub declared: Digest,
     /// Unix times in seconds.
     at: Vec<i64>,
@@ -38,7 +38,7 @@ pub(crate) struct Fight {
     pub held: bool,
 }
 
-impl Fight {
+impl Corrections {
     pub fn new(declared: Digest) -> Self {
         Self { declared, at: Vec::new(), held: false }
     }
@@ -51,7 +51,7 @@ impl Fight {
     }
 
     fn is_recent(&self, window: Window) -> bool {
-        self.at.last().is_some_and(|last| window.holds(*last))
+        self.at.last().is_some_and(|last| window.contains(*last))
     }
 
     pub fn has_lapsed(&self, window: Window) -> bool {
@@ -68,7 +68,7 @@ impl Fight {
     }
 
     pub fn count_correction(&mut self, window: Window) {
-        self.at.retain(|time| window.holds(*time));
+        self.at.retain(|time| window.contains(*time));
         // Once held, it takes a quiet window to earn three corrections again.
         let count = if std::mem::take(&mut self.held) { CORRECTIONS } else { self.at.len() + 1 };
         self.at.resize(count, window.now);

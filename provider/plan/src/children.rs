@@ -1,4 +1,4 @@
-//! Inline children: naming the undeclared ones, and writing the delegated ones through their own API.
+//! Inline children: naming those that are left alone, and writing the delegated ones through their own API.
 
 use azure_native_catalog::{ArmId, InlineChildren, Kind, When};
 use azure_native_contract::Fields;
@@ -13,17 +13,22 @@ use crate::{
     tree::{Child, Finding, Node, Verdict},
 };
 
-pub(crate) fn undeclared(root: &Node) -> Vec<String> {
-    let mut names = Vec::new();
+/// Names the children that the manifest's writes leave alone.
+pub(crate) fn report(plan: &mut Plan, root: &Node) {
     root.walk(&mut |node| {
-        let is_undeclared = node.finding == Finding::Foreign && node.declared.or(node.initial).is_none();
-        if let Some(child) = node.child.as_ref().filter(|child| is_undeclared && !child.has_own_object) {
-            let segment = child.id.segments().nth_back(1).unwrap_or_default();
-            names.push(format!("{segment}/{}", child.id.name()));
+        let Some(child) = &node.child else { return true };
+        let name = || format!("{}/{}", child.id.segments().nth_back(1).unwrap_or_default(), child.id.name());
+        if child.managed_elsewhere {
+            plan.skipped_children.extend(node.declared.map(|_| name()));
+            let overruled = child.overruled.iter().cloned();
+            plan.restricted.extend(
+                overruled.map(|difference| Restriction { difference, obstacle: Obstacle::ManagedElsewhere }),
+            );
+        } else if node.finding == Finding::Foreign && node.declared.or(node.initial).is_none() {
+            plan.undeclared_children.push(name());
         }
         true
     });
-    names
 }
 
 /// The children that a write of `node` takes out, or tries again to take out.
@@ -53,7 +58,7 @@ pub(crate) fn writes(
     let mut writes = Vec::new();
     for (list, children) in lists {
         for change in allowed_changes(plan, list, children) {
-            let kind = azure_native_kinds::find(&children.kind)
+            let kind = (desired.catalog)(&children.kind)
                 .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
             let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
             let fields = change.after.as_ref().map(|item| as_child(change.item.schema, item, kind));
@@ -92,20 +97,20 @@ fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChi
     };
     changes.sort_by_key(|change| (change.stage, !is_vital(change.after.as_ref())));
 
-    let is_pillar = |item: &Node| {
+    let satisfies_keep_one = |item: &Node| {
         is_vital(item.observed)
             && item.observed.and_then(provisioning_state).is_none_or(|state| state == "succeeded")
     };
-    let mut pillars = list.parts.iter().filter(|item| is_pillar(item)).count();
+    let mut satisfying = list.parts.iter().filter(|item| satisfies_keep_one(item)).count();
     changes.retain(|change| {
         let stays = is_vital(change.after.as_ref());
-        let left = pillars + usize::from(stays) - usize::from(is_pillar(change.item));
+        let left = satisfying + usize::from(stays) - usize::from(satisfies_keep_one(change.item));
         if let Some(when) = children.keep_one.as_ref().filter(|_| left == 0 && is_vital(change.item.observed))
         {
             plan.restricted.extend(Restriction::all(change.item, &Obstacle::LastOfItsKind(when.clone())));
             return false;
         }
-        pillars = left;
+        satisfying = left;
         true
     });
     changes

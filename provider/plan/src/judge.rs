@@ -1,8 +1,8 @@
 //! The third layer: decides, by the memory, which findings are due a write.
 
 use crate::{
-    Held, Memory, Obstacle, Plan, Restriction, Situation, Unkept,
-    breaker::{Fight, Window},
+    Memory, Obstacle, Plan, Restriction, Situation, Throttled, Unkept,
+    breaker::{Corrections, Window},
     digest::Digest,
     memory::{Check, Entry},
     tree::{Finding, Form, Node, Verdict},
@@ -13,8 +13,8 @@ pub(crate) fn judge(root: &mut Node, situation: &Situation, has_secrets: bool) -
     let old = situation.memory;
     let mut memory = Memory::begin();
     if !situation.forced {
-        memory.fights = old.fights.clone();
-        memory.fights.values_mut().for_each(|fight| fight.held = false);
+        memory.corrections = old.corrections.clone();
+        memory.corrections.values_mut().for_each(|it| it.held = false);
     }
     let mut judge = Judge { situation, old, has_secrets, plan: Plan { memory, ..Plan::default() } };
     judge.parts(root);
@@ -33,7 +33,7 @@ impl Judge<'_> {
         let mut parts = std::mem::take(&mut holder.parts);
         for node in &mut parts {
             node.verdict = self.verdict(node, holder);
-            if node.verdict == Verdict::Keep || node.is_unborn() {
+            if node.verdict == Verdict::Keep || node.is_not_created() {
                 node.parts.iter().for_each(|part| self.keep_entries(part));
             } else {
                 self.parts(node);
@@ -174,16 +174,17 @@ impl Judge<'_> {
         if node.fixed {
             return self.restrict(node, holder);
         }
-        let (path, declared) = Fight::subject(node, holder);
+        let (path, declared) = Corrections::subject(node, holder);
         let window = Window::of(self.situation);
-        let Some(fight) = self.plan.memory.fights.get_mut(path).filter(|fight| fight.declared == declared)
+        let Some(corrections) =
+            self.plan.memory.corrections.get_mut(path).filter(|it| it.declared == declared)
         else {
             return Verdict::Correct;
         };
-        let forbidden = fight.forbids_correction(window);
-        fight.held = forbidden || self.old.fights.get(path).is_some_and(|fight| fight.held);
-        if fight.held {
-            self.plan.held.push(Held::of(node, fight.next_correction(window)));
+        let forbidden = corrections.forbids_correction(window);
+        corrections.held = forbidden || self.old.corrections.get(path).is_some_and(|it| it.held);
+        if corrections.held {
+            self.plan.throttled.push(Throttled::of(node, corrections.next_correction(window)));
         }
         if forbidden { Verdict::Keep } else { Verdict::Correct }
     }

@@ -8,6 +8,7 @@ mod breaker;
 mod children;
 mod codec;
 mod compare;
+mod confidential;
 mod digest;
 mod error;
 mod judge;
@@ -22,24 +23,30 @@ mod writes;
 
 use std::time::Duration;
 
-use azure_native_catalog::{ArmId, FieldPath, Kind, Rule};
+use azure_native_catalog::{ArmId, FieldPath, Kind, KindName, Rule};
 use azure_native_contract::Fields;
 use jiff::Timestamp;
 use serde_json::Value;
 
 pub use azure_native_catalog::Method;
-pub use codec::{FoundSecret, Imported, at_provider, for_provider, with_secrets};
-pub use compare::check_rules;
+pub use codec::{FoundSecret, Imported, at_provider, for_provider, is_hollow, with_secrets};
+pub use compare::{check_rules, holds};
+pub use confidential::{setting_values, without_credentials};
 pub use error::PlanError;
 pub use memory::Memory;
-pub use report::{Difference, Held, Obstacle, Restriction, Unkept};
+pub use report::{Difference, Obstacle, Restriction, Throttled, Unkept};
 pub use secret::{SecretData, Secrets};
-pub use writes::Write;
+pub use writes::{Write, deletion};
+
+/// Finds a kind by its name.
+pub type Catalog = fn(&KindName) -> Option<&'static Kind>;
 
 /// What the manifest asks for.
 #[derive(Clone, Copy)]
 pub struct Desired<'a> {
     pub kind: &'a Kind,
+    /// For the kinds of the children that are written through their own API.
+    pub catalog: Catalog,
     pub id: &'a ArmId,
     /// With every reference resolved: a field that is missing counts as taken out of the manifest.
     pub for_provider: &'a Fields,
@@ -57,11 +64,11 @@ pub struct Situation<'a> {
     pub observed: Option<&'a Value>,
     pub etag: Option<&'a str>,
     pub memory: &'a Memory,
-    /// Whether a child of this ID is managed by an object of its own.
-    pub has_own_object: &'a dyn Fn(&ArmId) -> bool,
+    /// Whether a child of this ID is managed by an object of its own. An observer manages nothing.
+    pub managed_elsewhere: &'a dyn Fn(&ArmId) -> bool,
     pub now: Timestamp,
     pub poll: Duration,
-    /// The user has asked for another try: unkept and held paths are due again.
+    /// The user has asked for another try: unkept and throttled paths are due again.
     pub forced: bool,
     /// The resource is in a failed state: write even with no difference.
     pub resend: bool,
@@ -74,7 +81,7 @@ impl<'a> Situation<'a> {
             observed,
             etag: None,
             memory,
-            has_own_object: &|_| false,
+            managed_elsewhere: &|_| false,
             now: Timestamp::UNIX_EPOCH,
             poll: Duration::from_secs(600),
             forced: false,
@@ -94,23 +101,46 @@ pub struct Plan {
     pub unkept: Vec<Unkept>,
     /// These differ after our write, and wait for a second read.
     pub unconfirmed: Vec<Difference>,
-    pub held: Vec<Held>,
+    pub throttled: Vec<Throttled>,
     /// Drift that no write can mend.
     pub restricted: Vec<Restriction>,
     /// Children that neither this manifest nor an object of their own declares, as `subnets/web`.
     pub undeclared_children: Vec<String>,
+    /// Children that this manifest declares, and leaves to the objects that manage them.
+    pub skipped_children: Vec<String>,
     /// The declared secrets, as `<field>SecretRef`. Azure's value is never compared with them.
     pub not_comparable: Vec<FieldPath>,
 }
 
+/// How Azure stands to the manifest. Where several hold, the first counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SyncStatus {
+    /// There are differences that a write would mend.
+    Drifted,
+    Restricted,
+    Throttled,
+    Unconfirmed,
+    Unkept,
+    InSync,
+}
+
 impl Plan {
+    pub fn status(&self) -> SyncStatus {
+        [
+            (self.differences.len(), SyncStatus::Drifted),
+            (self.restricted.len(), SyncStatus::Restricted),
+            (self.throttled.len(), SyncStatus::Throttled),
+            (self.unconfirmed.len(), SyncStatus::Unconfirmed),
+            (self.unkept.len(), SyncStatus::Unkept),
+        ]
+        .into_iter()
+        .find_map(|(count, status)| (count > 0).then_some(status))
+        .unwrap_or(SyncStatus::InSync)
+    }
+
     /// Whether Azure matches the manifest, with nothing to write, wait for or report.
     pub fn in_sync(&self) -> bool {
-        self.writes.is_empty()
-            && self.unkept.is_empty()
-            && self.unconfirmed.is_empty()
-            && self.held.is_empty()
-            && self.restricted.is_empty()
+        self.writes.is_empty() && self.status() == SyncStatus::InSync
     }
 }
 
@@ -119,7 +149,7 @@ pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError>
     check_rules(desired.kind, desired.rules)?;
     let declared = codec::declare(desired)?;
     let Some(body) = situation.observed else {
-        let root = compare::unborn(desired, &declared);
+        let root = compare::not_created(desired, &declared);
         let creation = writes::creation(desired, &declared, &root)?;
         let (memory, not_comparable) = (situation.memory.clone(), root.secret_paths());
         return Ok(Plan { writes: vec![creation], memory, not_comparable, ..Plan::default() });
@@ -131,7 +161,7 @@ pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError>
     let mut root = compare::tree(desired, &declared, Some(&observed), situation);
     let mut plan = judge::judge(&mut root, situation, desired.secrets.is_some());
     plan.not_comparable = root.secret_paths();
-    plan.undeclared_children = children::undeclared(&root);
+    children::report(&mut plan, &root);
     writes::add_updates(&mut plan, &root, desired, situation)?;
     Ok(plan)
 }
@@ -145,7 +175,7 @@ pub fn creation_body(desired: &Desired) -> Result<Value, PlanError> {
 impl Memory {
     /// The memory of a resource to which `previous` was applied, and which kept all of it.
     pub fn of_applied(previous: &Desired) -> Result<Self, PlanError> {
-        let mut memory = record::creation(&compare::unborn(previous, &codec::declare(previous)?));
+        let mut memory = record::creation(&compare::not_created(previous, &codec::declare(previous)?));
         memory.settle_all();
         Ok(memory)
     }

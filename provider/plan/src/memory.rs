@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Write, ops::Bound};
 use azure_native_catalog::{FieldPath, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{breaker::Fight, digest::Digest};
+use crate::{breaker::Corrections, digest::Digest};
 
 const VERSION: u32 = 1;
 
@@ -16,7 +16,7 @@ pub struct Memory {
     /// False until the resource has been created or looked at.
     pub(crate) begun: bool,
     pub(crate) entries: BTreeMap<FieldPath, Entry>,
-    pub(crate) fights: BTreeMap<FieldPath, Fight>,
+    pub(crate) corrections: BTreeMap<FieldPath, Corrections>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paths: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    corrected: BTreeMap<FieldPath, Fight>,
+    corrected: BTreeMap<FieldPath, Corrections>,
 }
 
 impl From<Memory> for Stored {
@@ -113,7 +113,7 @@ impl From<Memory> for Stored {
                 .expect("writing to a string cannot fail");
             previous = &path.0;
         }
-        Self { v: VERSION, paths: memory.begun.then_some(text), corrected: memory.fights }
+        Self { v: VERSION, paths: memory.begun.then_some(text), corrected: memory.corrections }
     }
 }
 
@@ -134,7 +134,7 @@ impl TryFrom<Stored> for Memory {
                 .ok_or_else(|| format!("cannot read the memory's line {line:?}"))?;
             entries.insert(path.clone(), entry);
         }
-        Ok(Self { begun: stored.paths.is_some(), entries, fights: stored.corrected })
+        Ok(Self { begun: stored.paths.is_some(), entries, corrections: stored.corrected })
     }
 }
 

@@ -28,7 +28,9 @@ impl Merger {
             return node.observed.map(|observed| self.carried(node.schema, observed, &node.public_path()));
         }
         match (node.form, node.declared) {
-            (_, Some(declared)) if node.is_unborn() => Some(overlay(node.schema, node.initial, declared)),
+            (_, Some(declared)) if node.is_not_created() => {
+                Some(overlay(node.schema, node.initial, declared))
+            }
             (Form::Leaf, Some(declared)) => Some(declared.clone()),
             (Form::Leaf, None) => clearing_value(node),
             (Form::Items, _) => Some(node.parts.iter().filter_map(|item| self.merged(item)).collect()),

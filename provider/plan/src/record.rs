@@ -6,7 +6,7 @@ use azure_native_catalog::FieldPath;
 
 use crate::{
     Memory, Situation,
-    breaker::{Fight, Window},
+    breaker::{Corrections, Window},
     digest::Digest,
     memory::{Check, Entry},
     tree::{Finding, Node, Verdict},
@@ -59,15 +59,15 @@ pub(crate) fn update<'n>(
     let Recorder { mut memory, corrected } = recorder;
     let window = Window::of(situation);
     for (path, declared) in corrected {
-        let mut fight = memory
-            .fights
+        let mut corrections = memory
+            .corrections
             .remove(&path)
-            .filter(|fight| fight.declared == declared)
-            .unwrap_or(Fight::new(declared));
-        fight.count_correction(window);
-        memory.fights.insert(path, fight);
+            .filter(|it| it.declared == declared)
+            .unwrap_or(Corrections::new(declared));
+        corrections.count_correction(window);
+        memory.corrections.insert(path, corrections);
     }
-    memory.fights.retain(|_, fight| !fight.has_lapsed(window));
+    memory.corrections.retain(|_, corrections| !corrections.has_lapsed(window));
     memory
 }
 
@@ -95,7 +95,7 @@ impl Recorder {
         if node.is_due() {
             self.due(node, holder);
         }
-        let judged = if node.is_unborn() { &[] } else { node.parts.as_slice() };
+        let judged = if node.is_not_created() { &[] } else { node.parts.as_slice() };
         let due_parts = judged.iter().filter(|part| self.node(part, node)).count();
         if let Some(entry) = self.memory.entries.get_mut(&node.path) {
             match entry.check {
@@ -114,13 +114,13 @@ impl Recorder {
         let mut entry = Entry::sent(node.declared_digest());
         if node.verdict == Verdict::Correct {
             entry.shown = self.memory.entries.get(&node.path).is_some_and(|old| old.shown);
-            let (path, declared) = Fight::subject(node, holder);
+            let (path, declared) = Corrections::subject(node, holder);
             self.corrected.insert(path.clone(), declared);
         }
         if node.finding == Finding::Removed {
             entry.check = Check::Sent(Some(node.observed_digest()));
         }
-        if node.declared.is_none() || node.is_unborn() {
+        if node.declared.is_none() || node.is_not_created() {
             self.memory.entries.retain(|path, _| !path.0.starts_with(&node.path.0));
             record_born(&mut self.memory, node);
         }

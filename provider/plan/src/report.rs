@@ -1,4 +1,4 @@
-//! What a plan tells its user. Nothing here holds a secret's value.
+//! What a plan tells its user. Nothing here holds a secret's value, or prints what may be one.
 
 use std::fmt;
 
@@ -7,7 +7,10 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::tree::{Finding, Node};
+use crate::{
+    confidential,
+    tree::{Finding, Node},
+};
 
 /// A longer value is cut in messages.
 const LONGEST_VALUE: usize = 200;
@@ -22,26 +25,34 @@ pub struct Difference {
     /// A secret is new, changed or removed. Placeholders stand for its values.
     #[serde(skip)]
     pub secret: bool,
+    /// It is at a setting's value, or under a name like a credential's. Its text is not printed.
+    #[serde(skip)]
+    pub confidential: bool,
 }
 
-struct Brief<'a>(&'a Option<Value>);
-
-impl fmt::Display for Brief<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(text) = self.0.as_ref().map(Value::to_string) else { return f.write_str("(none)") };
+impl Difference {
+    fn brief(&self, value: Option<&Value>) -> String {
+        let Some(value) = value else { return "(none)".into() };
+        let text = confidential::printable(value, self.confidential).to_string();
         match text.char_indices().nth(LONGEST_VALUE) {
-            Some((end, _)) => write!(f, "{}...", &text[..end]),
-            None => f.write_str(&text),
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text,
         }
+    }
+
+    /// The manifest's value and Azure's, as messages have them.
+    fn briefs(&self) -> (String, String) {
+        (self.brief(self.declared.as_ref()), self.brief(self.observed.as_ref()))
     }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (declared, observed) = self.briefs();
         match (self.secret, &self.declared) {
             (true, Some(_)) => write!(f, "{}: (secret) -> (new secret)", self.path),
             (true, None) => write!(f, "{}: (secret) -> (none)", self.path),
-            (false, _) => write!(f, "{}: {} -> {}", self.path, Brief(&self.observed), Brief(&self.declared)),
+            (false, _) => write!(f, "{}: {observed} -> {declared}", self.path),
         }
     }
 }
@@ -94,10 +105,10 @@ impl Unkept {
 
 impl fmt::Display for Unkept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Difference { path, declared, observed, .. } = &self.difference;
-        match declared {
-            Some(_) => write!(f, "{path}: {} was sent, but Azure has {}", Brief(declared), Brief(observed))?,
-            None => write!(f, "{path}: it was left out, but Azure has {}", Brief(observed))?,
+        let (path, (declared, observed)) = (&self.difference.path, self.difference.briefs());
+        match self.difference.declared {
+            Some(_) => write!(f, "{path}: {declared} was sent, but Azure has {observed}")?,
+            None => write!(f, "{path}: it was left out, but Azure has {observed}")?,
         }
         write!(f, "; to accept that, add to spec.diff.rules: {}", Pasted(&self.rule.path, self.rule.compare))
     }
@@ -105,28 +116,26 @@ impl fmt::Display for Unkept {
 
 /// A path that something else keeps changing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Held {
+pub struct Throttled {
     pub difference: Difference,
-    /// Ends the fight.
+    /// Leaves the path alone.
     pub rule: Rule,
     pub next_correction: Timestamp,
 }
 
-impl Held {
+impl Throttled {
     pub(crate) fn of(node: &Node, next_correction: Timestamp) -> Self {
         Self { difference: node.difference(), rule: accepting_rule(node), next_correction }
     }
 }
 
-impl fmt::Display for Held {
+impl fmt::Display for Throttled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Difference { path, declared, observed, .. } = &self.difference;
+        let (path, (declared, observed)) = (&self.difference.path, self.difference.briefs());
         write!(
             f,
-            "{path}: something keeps changing it; the manifest has {} and Azure has {}, and the next correction is \
-             not before {}; to leave it alone, add to spec.diff.rules: {}",
-            Brief(declared),
-            Brief(observed),
+            "{path}: something keeps changing it; the manifest has {declared} and Azure has {observed}, and the next \
+             correction is not before {}; to leave it alone, add to spec.diff.rules: {}",
             self.next_correction,
             Pasted(&self.rule.path, self.rule.compare),
         )
@@ -150,6 +159,8 @@ pub enum Obstacle {
     WouldWipe(Vec<FieldPath>),
     /// The parent would be left with no working child that satisfies this.
     LastOfItsKind(When),
+    /// The path is in an inline child that an object of its own manages.
+    ManagedElsewhere,
 }
 
 impl Restriction {
@@ -191,6 +202,10 @@ impl fmt::Display for Restriction {
                 f,
                 "it would leave no working item whose {} is {}; declare another, and it follows once that one is ready",
                 when.path, when.equals,
+            ),
+            Obstacle::ManagedElsewhere => f.write_str(
+                "this child is managed by an object of its own; change it there, and take it out of this manifest \
+                 or move it to initProvider",
             ),
         }
     }

@@ -25,7 +25,7 @@ impl<'a> Schema<'a> {
 
     /// The secret field for which `key` is the `<field>SecretRef`.
     pub fn secret_field(self, key: &str) -> Option<&'a Field> {
-        self.field(key.strip_suffix("SecretRef")?).filter(|field| field.secret)
+        self.field(Field::behind_secret_ref(key)?).filter(|field| field.secret)
     }
 
     /// The schema of a field, or of a map's value.

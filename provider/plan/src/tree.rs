@@ -4,7 +4,8 @@ use azure_native_catalog::{ArmId, ChildMode, Field, FieldPath, InlineChildren, S
 use serde_json::Value;
 
 use crate::{
-    Difference, codec::printable, compare::CONTENT, digest::Digest, schema::Schema, secret::PLACEHOLDER,
+    Difference, codec::printable, compare::CONTENT, confidential, digest::Digest, schema::Schema,
+    secret::PLACEHOLDER,
 };
 
 /// One path that the manifest declares, once declared, or owns. What has no node is Azure's.
@@ -31,7 +32,9 @@ pub(crate) struct Node<'a> {
 
 pub(crate) struct Child {
     pub id: ArmId,
-    pub has_own_object: bool,
+    pub managed_elsewhere: bool,
+    /// Where its own object, and so Azure, has it otherwise than this manifest.
+    pub overruled: Vec<Difference>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +95,7 @@ impl<'a> Node<'a> {
     }
 
     /// A declared item that Azure lacks. It is sent whole, and its parts are not judged.
-    pub fn is_unborn(&self) -> bool {
+    pub fn is_not_created(&self) -> bool {
         self.is_item() && self.observed.is_none()
     }
 
@@ -136,6 +139,7 @@ impl<'a> Node<'a> {
             declared: self.printable(self.declared),
             observed: self.printable(self.observed),
             secret: self.finding == Finding::Secret || self.is_secret(),
+            confidential: confidential::is_at(&self.path, self.field.is_some()),
         }
     }
 
@@ -175,7 +179,7 @@ impl<'a> Node<'a> {
 /// From a secret field's path to that of its `SecretRef`.
 pub(crate) fn secret_ref_path(mut path: FieldPath) -> FieldPath {
     if let Some(Step::Key(name)) = path.0.last_mut() {
-        name.push_str("SecretRef");
+        *name = Field::secret_ref_of(name);
     }
     path
 }

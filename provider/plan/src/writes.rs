@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use azure_native_catalog::{ArmId, FieldPath, Kind, Method};
+use azure_native_catalog::{ArmId, Deletion, FieldPath, Kind, Method};
 use azure_native_contract::Fields;
 use serde_json::Value;
 
@@ -53,18 +53,43 @@ impl Write {
     ) -> Result<Self, PlanError> {
         let body = |secrets| fields.map(|fields| lower(&kind.body, fields, secrets)).transpose();
         Ok(Self {
-            method,
-            id: id.clone(),
-            api_version: kind.api_version.clone(),
             body: body(secrets)?,
             redacted_body: body(None)?,
+            ..Self::bare(method, id, &kind.api_version)
+        })
+    }
+
+    /// With no body and no condition.
+    pub fn bare(method: Method, id: &ArmId, api_version: &str) -> Self {
+        Self {
+            method,
+            id: id.clone(),
+            api_version: api_version.to_owned(),
+            body: None,
+            redacted_body: None,
             if_match: None,
             changes: Vec::new(),
             removed_children: Vec::new(),
             memory_on_attempt: Memory::default(),
             memory_on_success: Memory::default(),
-        })
+        }
     }
+}
+
+/// The request that deletes the resource, or resets it; `None` where Azure can do neither.
+pub fn deletion(kind: &Kind, id: &ArmId, etag: Option<&str>) -> Option<Write> {
+    let (method, body) = match &kind.deletion {
+        Deletion::Delete => (Method::Delete, None),
+        Deletion::Reset(body) => (Method::Put, Some(body.clone())),
+        Deletion::Keep => return None,
+    };
+    Some(Write {
+        redacted_body: body.clone(),
+        body,
+        // Some services, such as API Management, refuse a deletion that does not say which version it means.
+        if_match: etag.map(|_| "*".into()),
+        ..Write::bare(method, id, &kind.api_version)
+    })
 }
 
 pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> Result<Write, PlanError> {

@@ -1,15 +1,15 @@
-//! Long-running operations, as state that outlives the process.
+//! Long-running operations: what a write's answer says of them, and how they are followed.
 
 mod action;
 mod poll;
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
+use azure_native_operation::{Monitor, Operation, SignedUrl};
 use http::StatusCode;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use crate::{ArmId, Client, Error, Method, ProvisioningState, Write, provisioning_state, transport::Answer};
+use crate::{Client, Error, Method, ProvisioningState, Write, provisioning_state, transport::Answer};
 
 /// The longest `Retry-After` that ARM's contract allows for a poll.
 const MAX_POLL_WAIT: Duration = Duration::from_secs(600);
@@ -26,66 +26,15 @@ pub enum Progress {
     Lost,
 }
 
-/// A write that Azure has accepted and not finished. Store it, and pass it to [`Client::poll`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Operation {
-    version: Version,
-    method: Method,
-    id: ArmId,
-    api_version: String,
-    started_at: Timestamp,
-    #[serde(flatten)]
-    monitor: Monitor,
+fn age(operation: &Operation) -> Duration {
+    Timestamp::now().duration_since(operation.started_at).try_into().unwrap_or_default()
 }
 
-/// Of the stored form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Version {
-    V1,
-}
-
-/// Where an operation's progress shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "poll", rename_all = "camelCase")]
-enum Monitor {
-    /// `Azure-AsyncOperation` or `Operation-Location`: the body has a `status`.
-    Status { url: SignedUrl },
-    /// `Location`: 202 until it gives the write's own answer.
-    Location { url: SignedUrl },
-    /// The resource's `provisioningState`. `seen` is whether Azure has shown the resource yet.
-    Resource { seen: bool },
-}
-
-/// As Azure gave it, byte for byte. `Debug` leaves out the signature.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct SignedUrl(String);
-
-impl fmt::Debug for SignedUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.split('?').next().unwrap_or_default().fmt(f)
-    }
-}
-
-impl Operation {
-    pub fn method(&self) -> Method {
-        self.method
-    }
-
-    /// What is being written.
-    pub fn id(&self) -> &ArmId {
-        &self.id
-    }
-
-    fn age(&self) -> Duration {
-        Timestamp::now().duration_since(self.started_at).try_into().unwrap_or_default()
-    }
-
-    fn running(&self, monitor: Monitor, answer: Option<&Answer>) -> Progress {
-        let retry_after = answer.and_then(Answer::retry_after).map(|wait| wait.min(MAX_POLL_WAIT));
-        Progress::Running { operation: Self { monitor, ..self.clone() }, retry_after }
-    }
+fn running(operation: &Operation, monitor: Monitor, answer: Option<&Answer>) -> Progress {
+    let retry_after = answer.and_then(Answer::retry_after).map(|wait| wait.min(MAX_POLL_WAIT));
+    let mut operation = operation.clone();
+    operation.monitor = monitor;
+    Progress::Running { operation, retry_after }
 }
 
 impl Client {
@@ -106,15 +55,9 @@ impl Client {
             }
             _ => return Progress::Succeeded,
         };
-        let operation = Operation {
-            version: Version::V1,
-            method: write.method,
-            id: write.id.clone(),
-            api_version: write.api_version.to_owned(),
-            started_at: Timestamp::now(),
-            monitor: monitor.clone(),
-        };
-        operation.running(monitor, Some(answer))
+        let (id, api_version) = (write.id.clone(), write.api_version.to_owned());
+        let operation = Operation::new(write.method, id, api_version, Timestamp::now(), monitor.clone());
+        running(&operation, monitor, Some(answer))
     }
 
     fn status_link(&self, answer: &Answer) -> Option<SignedUrl> {

@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
+use azure_native_operation::{is_one_of, state_text};
 use http::StatusCode;
 use serde_json::Value;
 
-use super::{Monitor, Operation, Progress, SignedUrl};
+use super::{Monitor, Operation, Progress, SignedUrl, age, running};
 use crate::{
-    ArmId, Client, Error, Method, ProvisioningState,
-    exchange::Call,
-    limiter::Verb,
-    provisioning_state,
-    state::{is_one_of, state_text},
+    ArmId, Client, Error, Method, ProvisioningState, exchange::Call, limiter::Verb, provisioning_state,
     transport::Answer,
 };
 
@@ -67,7 +64,7 @@ impl Client {
         };
         let will_pass = |error: &Error| error.is_deferred() || error.status() == Some(429);
         match progress {
-            Err(error) if operation.age() > PATIENCE_IN_ALL && !will_pass(&error) => Ok(Progress::Lost),
+            Err(error) if age(operation) > PATIENCE_IN_ALL && !will_pass(&error) => Ok(Progress::Lost),
             progress => progress,
         }
     }
@@ -89,7 +86,7 @@ impl Client {
             _ => return Ok(Progress::Lost),
         };
         Ok(match Status::of(&answer)? {
-            Status::Running => operation.running(operation.monitor.clone(), Some(&answer)),
+            Status::Running => running(operation, operation.monitor.clone(), Some(&answer)),
             Status::Succeeded => Progress::Succeeded,
             Status::Failed(error) => Progress::Failed(error),
             Status::Unreadable => Progress::Lost,
@@ -108,7 +105,7 @@ impl Client {
         };
         let again = || {
             let url = self.link(&answer, "location").unwrap_or_else(|| url.clone());
-            operation.running(Monitor::Location { url }, Some(&answer))
+            running(operation, Monitor::Location { url }, Some(&answer))
         };
         if answer.status == StatusCode::ACCEPTED {
             return Ok(again());
@@ -122,7 +119,7 @@ impl Client {
             }
             (Some(status), _) if is_one_of(status, &UNFINISHED) => again(),
             (None, ProvisioningState::Busy(_)) => {
-                operation.running(Monitor::Resource { seen: true }, Some(&answer))
+                running(operation, Monitor::Resource { seen: true }, Some(&answer))
             }
             (None, ProvisioningState::Failed(state)) => {
                 Progress::Failed(Error::failed(&answer, &body, &state))
@@ -136,7 +133,7 @@ impl Client {
         let resource = self.get(&operation.id, &operation.api_version).await?;
         match resource.map(|resource| provisioning_state(&resource.body)) {
             Some(ProvisioningState::Failed(_)) => Ok(Progress::Failed(error)),
-            Some(ProvisioningState::Settled) | None if operation.age() > PATIENCE_UNSEEN => {
+            Some(ProvisioningState::Settled) | None if age(operation) > PATIENCE_UNSEEN => {
                 Ok(Progress::Failed(error.with_unknown_outcome(true)))
             }
             _ => Err(error),
@@ -146,10 +143,10 @@ impl Client {
     async fn poll_resource(&self, operation: &Operation, seen: bool) -> Result<Progress, Error> {
         let deleting = operation.method == Method::Delete;
         let wait_up_to = |patience, seen, answer| {
-            if operation.age() > patience {
+            if age(operation) > patience {
                 Progress::Lost
             } else {
-                operation.running(Monitor::Resource { seen }, answer)
+                running(operation, Monitor::Resource { seen }, answer)
             }
         };
         let Some((answer, body)) = self.read(&operation.id, &operation.api_version).await? else {

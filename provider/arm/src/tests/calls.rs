@@ -37,6 +37,15 @@ async fn only_true_absence_is_none() {
         ok(Value::Null),
         ok(json!("<html>")),
         ok(json!([])),
+        ok(json!({})),
+        ok(json!({"error": {"code": "Oops", "message": "No."}, "requestId": "1"})),
+        ok(json!({"value": []})),
+        ok(json!({"value": [in_state("Succeeded")], "nextLink": null})),
+        ok(json!({"id": NETWORK, "name": "n", "properties": {}})),
+        ok(json!({"id": "/operations/1", "name": "1", "status": "InProgress", "startTime": "now"})),
+        ok(json!({"properties": {"provisioningState": "Succeeded"}})),
+        ok(json!({"type": "about:blank", "title": "Bad gateway", "traceId": "1"})),
+        ok(json!({"healthy": true})),
         ok(json!("{\"a\":".repeat(10_000))),
     ] {
         get(&Fake::scripted([unknown]).client()).await.unwrap_err();
@@ -46,9 +55,9 @@ async fn only_true_absence_is_none() {
 #[tokio::test]
 async fn the_etag_comes_from_the_header_or_the_body() {
     for answer in [
-        reply(200, &[("etag", "1")], json!({"etag": "2"})),
-        ok(json!({"etag": "1"})),
-        ok(json!("\u{feff}{\"eTag\": \"1\"}")),
+        reply(200, &[("etag", "1")], json!({"name": "n", "type": "t", "etag": "2"})),
+        ok(json!({"name": "n", "type": "t", "etag": "1"})),
+        ok(json!("\u{feff}{\"name\": \"n\", \"type\": \"t\", \"eTag\": \"1\"}")),
     ] {
         let resource = get(&Fake::scripted([answer]).client()).await.unwrap().unwrap();
         assert_eq!(resource.etag.as_deref(), Some("1"));
@@ -57,7 +66,7 @@ async fn the_etag_comes_from_the_header_or_the_body() {
 
 #[tokio::test]
 async fn names_and_versions_stay_text() {
-    let fake = Fake::scripted([ok(json!({}))]);
+    let fake = Fake::scripted([ok(in_state("Succeeded"))]);
     let (client, id) = (fake.client(), id("/subscriptions/s/resourceGroups/a b&é"));
     let mut write =
         Write { method: Method::Put, id: &id, api_version: "1&x=#", body: None, if_match: Some("W/\"1\"") };
@@ -117,7 +126,7 @@ async fn no_next_link_or_redirect_takes_the_token_elsewhere() {
 #[tokio::test]
 async fn a_redirect_within_arm_is_followed_a_few_times() {
     let moved = || reply(307, &[("location", "https://westus.management.azure.com/moved")], Value::Null);
-    let fake = Fake::scripted([moved(), ok(json!({}))]);
+    let fake = Fake::scripted([moved(), ok(in_state("Succeeded"))]);
     put(&fake.client()).await.unwrap();
     assert_eq!(fake.calls()[1], "PUT /moved");
     assert_eq!(get(&Fake::new(move |_| moved()).client()).await.unwrap_err().status(), Some(307));
@@ -145,13 +154,13 @@ async fn a_write_of_unknown_outcome_says_so_and_is_not_repeated() {
 #[tokio::test]
 async fn a_read_survives_one_broken_connection() {
     let broken = || Err(Failure::Broken("reset".into()));
-    get(&Fake::scripted([broken(), ok(json!({}))]).client()).await.unwrap();
+    get(&Fake::scripted([broken(), ok(in_state("Succeeded"))]).client()).await.unwrap();
     assert!(!get(&Fake::scripted([broken(), broken()]).client()).await.unwrap_err().outcome_unknown());
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_hung_call_holds_up_no_other() {
-    let client = Fake::scripted([Err(Failure::TimedOut), ok(json!({}))]).client();
+    let client = Fake::scripted([Err(Failure::TimedOut), ok(in_state("Succeeded"))]).client();
     let start = tokio::time::Instant::now();
     let second = async { get(&client).await.map(|_| start.elapsed()) };
     let (hung, second) = tokio::join!(biased; get(&client), second);
@@ -192,7 +201,13 @@ fn unregistered(namespace: &str) -> Reply {
 #[tokio::test]
 async fn a_write_registers_the_provider_that_azure_names_once() {
     let missing = || unregistered("Microsoft.Insights");
-    let fake = Fake::scripted([missing(), ok(json!({})), missing(), missing(), ok(json!({}))]);
+    let fake = Fake::scripted([
+        missing(),
+        ok(in_state("Succeeded")),
+        missing(),
+        missing(),
+        ok(in_state("Succeeded")),
+    ]);
     let client = fake.client();
     assert!(put(&client).await.unwrap_err().is_busy());
     assert!(matches!(put(&client).await, Ok(Progress::Succeeded)));

@@ -46,7 +46,7 @@ fn pkcs12(password: &str) -> Vec<u8> {
 }
 
 fn signed_in(cloud: &str, credential: Credential) -> (Arc<Fake>, Client) {
-    let fake = Fake::new(|_| ok(json!({})));
+    let fake = Fake::new(|_| ok(in_state("Succeeded")));
     let settings =
         Settings { cloud: Cloud::named(cloud).unwrap(), credentials: vec![credential], ..settings() };
     let client = fake.client_with(settings, Arc::default());
@@ -176,7 +176,7 @@ async fn a_token_is_renewed_early_with_the_rotated_file() {
 #[tokio::test]
 async fn a_refused_token_is_replaced_once() {
     let expired = || refusal(401, "ExpiredAuthenticationToken");
-    let fake = Fake::scripted([expired(), ok(json!({})), expired(), expired()]);
+    let fake = Fake::scripted([expired(), ok(in_state("Succeeded")), expired(), expired()]);
     let client = fake.client();
     put(&client).await.unwrap();
     assert_eq!(put(&client).await.unwrap_err().status(), Some(401));

@@ -97,14 +97,14 @@ async fn a_new_process_learns_how_little_is_left() {
 #[tokio::test(start_paused = true)]
 async fn each_principal_has_its_own_budget() {
     let settings = Settings { credentials: vec![secret_of("a"), secret_of("b")], ..settings() };
-    let client = Fake::new(|_| ok(json!({}))).client_with(settings, Arc::default());
+    let client = Fake::new(|_| ok(in_state("Succeeded"))).client_with(settings, Arc::default());
     assert_eq!(write_all(&client, (0..360).map(|name| resource("s", IDENTITIES, name))).await, (0.0, 0));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_sovereign_cloud_has_hourly_limits() {
     let settings = Settings { cloud: Cloud::named("china").unwrap(), ..settings() };
-    let client = Fake::new(|_| ok(json!({}))).client_with(settings, Arc::default());
+    let client = Fake::new(|_| ok(in_state("Succeeded"))).client_with(settings, Arc::default());
     let (seconds, _) = write_all(&client, (0..1400).map(|name| resource("s", IDENTITIES, name))).await;
     assert!(seconds > 600.0, "{seconds}");
 }
@@ -112,7 +112,7 @@ async fn a_sovereign_cloud_has_hourly_limits() {
 /// After one network write gets this answer: which of these writes are held back?
 async fn held_after(answer: Reply) -> [bool; 3] {
     let mut answer = Some(answer);
-    let client = Fake::new(move |_| answer.take().unwrap_or_else(|| ok(json!({})))).client();
+    let client = Fake::new(move |_| answer.take().unwrap_or_else(|| ok(in_state("Succeeded")))).client();
     put(&client).await.unwrap_err();
     get(&client).await.unwrap();
     let mut held = [false; 3];
@@ -143,7 +143,9 @@ async fn a_429_holds_back_only_what_it_is_about() {
 #[tokio::test(start_paused = true)]
 async fn without_retry_after_the_pause_doubles_until_a_call_passes() {
     let throttled = || refusal(429, "TooManyRequests");
-    let client = Fake::scripted([throttled(), throttled(), throttled(), ok(json!({})), throttled()]).client();
+    let client =
+        Fake::scripted([throttled(), throttled(), throttled(), ok(in_state("Succeeded")), throttled()])
+            .client();
     let (start, mut waits) = (Instant::now(), Vec::new());
     for _ in 0..5 {
         waits.extend(put(&client).await.err().map(|error| error.retry_after().unwrap().as_secs()));
@@ -164,7 +166,7 @@ fn retry_after_is_read_in_every_form() {
 #[tokio::test(start_paused = true)]
 async fn idle_buckets_are_dropped() {
     let limiter = Arc::new(Limiter::default());
-    let client = Fake::new(|_| ok(json!({}))).client_with(settings(), limiter.clone());
+    let client = Fake::new(|_| ok(in_state("Succeeded"))).client_with(settings(), limiter.clone());
     write_all(&client, (0..50).map(|name| resource("s", CLUSTERS, name))).await;
     assert_eq!(limiter.bucket_count(), 52);
     sleep(Duration::from_secs(120)).await;

@@ -65,7 +65,7 @@ async fn a_location_gives_the_writes_own_answer() {
 async fn a_500_from_a_location_is_final_only_if_the_resource_has_failed() {
     let (start, broken) = (|| accepted("location"), || refusal(500, "Broken"));
     assert_eq!(outcome(Put, [start(), broken(), ok(in_state("Failed"))]).await, "Failed Broken");
-    assert_eq!(outcome(Put, [start(), broken(), gone(), ok(json!({}))]).await, "Succeeded");
+    assert_eq!(outcome(Put, [start(), broken(), gone(), ok(in_state("Succeeded"))]).await, "Succeeded");
 }
 
 #[tokio::test]

@@ -189,3 +189,26 @@ async fn every_recorded_error_is_understood() {
     assert_eq!(throttled, [297, 345, 367, 376, 383]);
     assert_eq!(busy, [302, 318, 329, 344, 357, 405, 414, 423, 426, 482]);
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_recorded_read_is_a_resource_or_only_an_operations_status() {
+    let lines = |file: &str| -> Vec<Value> {
+        let path = format!("{}/../../../shared/recordings/{file}.jsonl", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path)
+            .unwrap()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    };
+    let (trips, lives) = (lines("roundtrips"), lines("lives"));
+    let steps = lives.iter().flat_map(|life| life["steps"].as_array().unwrap());
+    let reads =
+        steps.filter(|step| step["method"] == "GET" && step["status"] == 200).map(|step| &step["body"]);
+    let bodies: Vec<_> =
+        trips.iter().map(|trip| &trip["get"]).chain(reads).filter_map(Value::as_object).collect();
+    assert!(bodies.len() > 6000);
+    for body in bodies {
+        assert_eq!(crate::answer::is_resource(body), !body.keys().eq(["status"]), "{body:?}");
+    }
+}

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
-use azure_native_catalog::{ArmId, Compare, Deletion, FieldPath, Rule, Step};
+use azure_native_catalog::{ArmId, Compare, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, annotation};
-use azure_native_manifest::{Resolved, Waiting, default_tenant, resolve};
-use azure_native_plan::{Desired, Memory, Method, Plan, Situation};
+use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
+use azure_native_plan::{Desired, Memory, Plan, Situation, Write};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -51,7 +51,14 @@ impl Judge<'_> {
     }
 
     fn wishes(&self, manifest: &Manifest) -> Result<Wishes> {
-        let mut resolved = resolve(&manifest.subject(), self.survey);
+        let mut resolved = match (&self.placed.remote, &manifest.status.memory, self.previous) {
+            (Remote::Exists(_), None, None) => {
+                let adoption =
+                    Adoption { at_provider: &self.placed.at_provider, is_restore: false, may_arrive: false };
+                resolve_adopting(&manifest.subject(), self.survey, adoption)
+            }
+            _ => resolve(&manifest.subject(), self.survey),
+        };
         if let Some(tenant) = self.survey.tenant(manifest, self.placed) {
             default_tenant(manifest.kind, &mut resolved, tenant);
         }
@@ -76,6 +83,7 @@ impl Judge<'_> {
     fn desired<'w>(&'w self, wishes: &'w Wishes) -> Desired<'w> {
         Desired {
             kind: self.manifest.kind,
+            catalog: azure_native_kinds::find,
             id: &self.placed.id,
             for_provider: &wishes.resolved.for_provider,
             init_provider: &wishes.resolved.init_provider,
@@ -108,7 +116,7 @@ impl Judge<'_> {
         let requested = self.manifest.metadata.annotations.get(annotation::RECONCILE_REQUESTED_AT);
         let situation = Situation {
             etag: resource.and_then(|resource| resource.etag.as_deref()),
-            has_own_object: &|id: &ArmId| self.survey.ids.contains(id),
+            managed_elsewhere: &|id: &ArmId| self.survey.managed_ids.contains(id),
             now: jiff::Timestamp::now(),
             forced: requested.is_some()
                 && requested != self.manifest.status.last_handled_reconcile_at.as_ref(),
@@ -119,17 +127,10 @@ impl Judge<'_> {
     }
 
     fn deletion(&self, is_due: bool, report: &mut Report) {
-        let kind = self.manifest.kind;
-        let request = match &kind.deletion {
-            Deletion::Delete if is_due => Some((Method::Delete, None)),
-            Deletion::Reset(body) if is_due => Some((Method::Put, Some(body.clone()))),
-            _ => None,
-        };
-        report.in_sync = request.is_none();
-        report.action = if request.is_some() { Action::Delete } else { Action::None };
-        report.requests.extend(
-            request.map(|(method, body)| Request::new(method, &self.placed.id, &kind.api_version, body)),
-        );
+        let write = azure_native_plan::deletion(self.manifest.kind, &self.placed.id, None).filter(|_| is_due);
+        report.in_sync = write.is_none();
+        report.action = if write.is_some() { Action::Delete } else { Action::None };
+        report.requests.extend(write.map(request));
         report.notes.push("the object is being deleted".into());
     }
 
@@ -150,6 +151,10 @@ impl Judge<'_> {
     }
 }
 
+fn request(write: Write) -> Request {
+    Request::new(write.method, &write.id, &write.api_version, write.redacted_body)
+}
+
 fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
     report.in_sync = plan.in_sync();
     report.action = match (resource, plan.writes.is_empty()) {
@@ -168,7 +173,7 @@ fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
         Some(ProvisioningState::Settled) | None => {}
     }
     notes.extend(plan.restricted.iter().map(ToString::to_string));
-    notes.extend(plan.held.iter().map(ToString::to_string));
+    notes.extend(plan.throttled.iter().map(ToString::to_string));
     notes.extend(plan.unkept.iter().map(ToString::to_string));
     notes.extend(
         plan.unconfirmed.iter().map(|it| format!("{} was just sent, and waits for a second read", it.path)),
@@ -176,15 +181,16 @@ fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
     if !plan.undeclared_children.is_empty() {
         notes.push(format!("not declared here, and left alone: {}", plan.undeclared_children.join(", ")));
     }
+    if !plan.skipped_children.is_empty() {
+        notes.push(format!("left to the objects that manage them: {}", plan.skipped_children.join(", ")));
+    }
     report.differences = (plan.differences.into_iter())
         .chain(plan.restricted.into_iter().map(|it| it.difference))
-        .chain(plan.held.into_iter().map(|it| it.difference))
+        .chain(plan.throttled.into_iter().map(|it| it.difference))
         .chain(plan.unkept.into_iter().map(|it| it.difference))
         .chain(plan.unconfirmed)
         .collect();
-    report.requests = (plan.writes.into_iter())
-        .map(|write| Request::new(write.method, &write.id, &write.api_version, write.redacted_body))
-        .collect();
+    report.requests = plan.writes.into_iter().map(request).collect();
     report.not_comparable = plan.not_comparable;
 }
 

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, anyhow, bail};
 use azure_native_arm::Resource;
 use azure_native_catalog::{ArmId, KindName};
+use azure_native_contract::Permissions;
 use azure_native_manifest::{IdentityError, Target, Targets, identify, resolve};
 use futures::{StreamExt, stream};
 use serde_json::Value;
@@ -34,7 +35,7 @@ pub struct Placed {
     pub id: ArmId,
     pub remote: Remote,
     /// What references to it see.
-    at_provider: Value,
+    pub at_provider: Value,
 }
 
 pub struct Survey<'a> {
@@ -43,14 +44,15 @@ pub struct Survey<'a> {
     subscription: Option<&'a str>,
     /// By the manifest's position.
     pub placed: BTreeMap<usize, Placed>,
-    pub ids: BTreeSet<ArmId>,
+    /// Of the manifests that do more than observe.
+    pub managed_ids: BTreeSet<ArmId>,
 }
 
 impl<'a> Survey<'a> {
     /// `subscription` is the flag's value.
     pub async fn take(manifests: &'a Manifests, witness: &'a Witness, subscription: Option<&'a str>) -> Self {
         let mut survey =
-            Self { manifests, witness, subscription, placed: BTreeMap::new(), ids: BTreeSet::new() };
+            Self { manifests, witness, subscription, placed: BTreeMap::new(), managed_ids: BTreeSet::new() };
         loop {
             let mut round = survey.next_round(|manifest| survey.id_of(manifest).ok());
             if let (true, Witness::Recorded(recording)) = (round.is_empty(), witness) {
@@ -65,7 +67,12 @@ impl<'a> Survey<'a> {
             let read = async |(index, id)| (index, read(witness, &manifests.managed[index], id).await);
             let placed: Vec<(usize, Placed)> =
                 stream::iter(round).map(read).buffered(CONCURRENCY).collect().await;
-            survey.ids.extend(placed.iter().map(|(_, placed)| placed.id.clone()));
+            let manages = |index: usize| {
+                !Permissions::of(&manifests.managed[index].spec.management_policies)
+                    .is_ok_and(Permissions::only_observes)
+            };
+            let managed = placed.iter().filter(|(index, _)| manages(*index));
+            survey.managed_ids.extend(managed.map(|(_, placed)| placed.id.clone()));
             survey.placed.extend(placed);
         }
     }

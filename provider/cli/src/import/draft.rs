@@ -81,8 +81,11 @@ impl<'a> Drafter<'a> {
             ));
         }
         if !imported.secrets.is_empty() {
-            let paths: Vec<_> =
-                imported.secrets.iter().map(|secret| format!("{}SecretRef", secret.path)).collect();
+            let paths: Vec<_> = imported
+                .secrets
+                .iter()
+                .map(|secret| Field::secret_ref_of(&secret.path.to_string()))
+                .collect();
             output::note(format_args!(
                 "{}: secrets are left out; declare them as {}",
                 draft.title(),

@@ -47,6 +47,23 @@ fn drift_shows_both_values_and_the_merged_request() {
 }
 
 #[test]
+fn an_inline_child_is_skipped_and_named_only_if_its_object_manages_it() {
+    let mut parent = network_manifest();
+    parent["spec"]["forProvider"]["subnets"] = json!([{"name": "web", "addressPrefix": "10.0.99.0/24"}]);
+    for (policy, action, note) in [("Observe", "update", false), ("*", "none", true)] {
+        let mut child = parent.clone();
+        (child["kind"], child["metadata"]["name"]) = (json!("Subnet"), json!("web"));
+        child["spec"] = json!({"managementPolicies": [policy], "forProvider": {"virtualNetworkId": id("virtualNetworks/hub")}});
+        let reports =
+            folder(json!([parent, child]), &json!([network()])).run(&format!("{DIFF} -o json")).json();
+        let report =
+            reports.as_array().unwrap().iter().find(|it| it["id"] == id("virtualNetworks/hub")).unwrap();
+        assert_eq!((&report["action"], &report["inSync"]), (&json!(action), &json!(false)), "{report}");
+        assert_eq!(report["notes"].to_string().contains("subnets/web"), note, "{report}");
+    }
+}
+
+#[test]
 fn a_field_is_removed_only_if_it_was_declared_before() {
     let folder =
         folder(NETWORK.replace("    tags:\n      team: café\n", ""), &network()).with("old.yaml", NETWORK);

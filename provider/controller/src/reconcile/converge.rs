@@ -133,7 +133,7 @@ impl Pass<'_> {
     }
 
     pub(super) fn count_unsettled(&mut self, plan: &Plan) {
-        (self.scratch.held_paths, self.scratch.unkept_values) = (plan.held.len(), plan.unkept.len());
+        (self.scratch.held_paths, self.scratch.unkept_values) = (plan.throttled.len(), plan.unkept.len());
     }
 
     /// Moving an inline child to an object of its own is two edits, and the parent's may be seen first.
@@ -188,8 +188,8 @@ impl Pass<'_> {
             )
         } else if !plan.restricted.is_empty() {
             ("UpdateRestricted", joined(&plan.restricted), inputs.permissions.update)
-        } else if !plan.held.is_empty() {
-            ("UpdateLoop", joined(&plan.held), true)
+        } else if !plan.throttled.is_empty() {
+            ("UpdateLoop", joined(&plan.throttled), true)
         } else if !plan.unconfirmed.is_empty() {
             let differences = joined(&plan.unconfirmed);
             (

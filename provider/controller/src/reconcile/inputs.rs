@@ -159,6 +159,7 @@ impl Pass<'_> {
         let may_send = if observed.is_some() { inputs.permissions.update } else { inputs.permissions.create };
         let desired = Desired {
             kind: self.kind,
+            catalog: azure_native_kinds::find,
             id: &inputs.id,
             for_provider: &inputs.resolved.for_provider,
             init_provider: &inputs.resolved.init_provider,
@@ -169,7 +170,7 @@ impl Pass<'_> {
             observed,
             etag,
             memory: &self.memory()?,
-            has_own_object: &|id| self.context.store.is_named(id),
+            managed_elsewhere: &|id| self.context.store.is_named(id),
             now: Timestamp::now(),
             poll: self.interval(),
             forced: self.new_request().is_some(),

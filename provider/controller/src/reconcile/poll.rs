@@ -86,7 +86,7 @@ impl Pass<'_> {
         let confirmed = plan.writes.is_empty()
             && plan.differences.is_empty()
             && plan.unconfirmed.is_empty()
-            && plan.held.is_empty()
+            && plan.throttled.is_empty()
             && plan.restricted.is_empty()
             && self.memory_after(inputs, &plan) == self.status.memory;
         item.note_comparison(confirmed);

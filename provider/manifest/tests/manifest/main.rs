@@ -1,5 +1,6 @@
 //! Tested on small kinds of our own, so that each form is there whatever the specs say, and on the catalog.
 
+mod adoption;
 mod identity;
 mod references;
 

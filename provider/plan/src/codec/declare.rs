@@ -103,7 +103,7 @@ impl Preparer<'_> {
         match (holder.field(key), holder.object) {
             (Some(field), _) if field.read_only => Err(unusable("only Azure sets it".into())),
             (Some(field), _) if field.secret => {
-                Err(unusable(format!("it is a secret; use `{key}SecretRef`")))
+                Err(unusable(format!("it is a secret; use `{}`", Field::secret_ref_of(key))))
             }
             (Some(field), _) => {
                 check_children(field, value)?;

@@ -125,7 +125,7 @@ impl FoundSecret {
 fn insert_reference(fields: &mut Fields, steps: &[Step], reference: Value) -> Option<()> {
     let (Step::Key(key), rest) = steps.split_first()? else { return None };
     if rest.is_empty() {
-        fields.insert(format!("{key}SecretRef"), reference);
+        fields.insert(Field::secret_ref_of(key), reference);
         return Some(());
     }
     let (mut holder, mut rest) = (fields.get_mut(key)?, rest);

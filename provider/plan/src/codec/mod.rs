@@ -11,4 +11,4 @@ pub use import::{FoundSecret, Imported, for_provider};
 pub(crate) use lift::lift;
 pub(crate) use lower::lower;
 pub(crate) use view::printable;
-pub use view::{at_provider, with_secrets};
+pub use view::{at_provider, is_hollow, with_secrets};

@@ -6,7 +6,7 @@ use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, T
 use serde_json::Value;
 
 use super::{
-    CONTENT, Comparer, Place, meaning, pair_initial,
+    CONTENT, Comparer, Cursor, meaning, pair_initial,
     pairing::{Keys, Likeness, Pairs, answers_to},
 };
 use crate::{
@@ -19,16 +19,16 @@ fn items_of(value: Option<&Value>) -> &[Value] {
     value.and_then(Value::as_array).map_or(&[], Vec::as_slice)
 }
 
-fn item_place<'p, 'a>(list: &'p Place<'p, 'a>, label: Step, position: usize) -> Place<'p, 'a> {
-    Place { position: Some(position), ..list.below(label, list.schema.item()) }
+fn item_cursor<'p, 'a>(list: &'p Cursor<'p, 'a>, label: Step, position: usize) -> Cursor<'p, 'a> {
+    Cursor { position: Some(position), ..list.below(label, list.schema.item()) }
 }
 
 /// Whether others may have items in this list.
-fn is_shared(list: &Place) -> bool {
+fn is_shared(list: &Cursor) -> bool {
     list.mode.has(Compare::Subset) || (list.holds_children() && !list.mode.has(Compare::Exact))
 }
 
-fn content_label(list: &Place, item: &Value) -> Step {
+fn content_label(list: &Cursor, item: &Value) -> Step {
     let digest = Digest::of(Some(&printable(list.schema.item(), item)));
     Step::Item { key: CONTENT.to_owned(), value: digest.to_string() }
 }
@@ -39,7 +39,7 @@ struct Paired {
 }
 
 impl Paired {
-    fn new(list: &Place, declared: &[Value], observed: &[Value]) -> Self {
+    fn new(list: &Cursor, declared: &[Value], observed: &[Value]) -> Self {
         let (item, is_ours) = (list.schema.item(), !is_shared(list));
         let keys = if list.holds_children() {
             Some(Keys::name())
@@ -62,7 +62,7 @@ impl Paired {
 }
 
 impl Comparer<'_> {
-    pub(super) fn items<'a>(&self, list: Place<'_, 'a>, declared: &'a [Value]) -> Node<'a> {
+    pub(super) fn items<'a>(&self, list: Cursor<'_, 'a>, declared: &'a [Value]) -> Node<'a> {
         let observed = items_of(list.observed);
         let has_item_rules = list.rules.iter().any(|rule| {
             rule.path.0.len() > list.path.0.len()
@@ -81,11 +81,11 @@ impl Comparer<'_> {
             // Positions shift as others come and go, so in a shared list they say nothing of whose an item is.
             let unkeyed =
                 || if is_shared(&list) { content_label(&list, item) } else { Step::Index(position) };
-            parts.push(self.item(Place {
+            parts.push(self.item(Cursor {
                 declared: Some(item),
                 initial: initial[position],
                 observed: paired.pairs.partners[position].map(|at| &observed[at]),
-                ..item_place(&list, paired.label(item).unwrap_or_else(unkeyed), position)
+                ..item_cursor(&list, paired.label(item).unwrap_or_else(unkeyed), position)
             }));
         }
         let surplus = self.surplus_items(&list, &paired, &parts, &only_initial);
@@ -97,7 +97,7 @@ impl Comparer<'_> {
     /// Azure's items that have no partner among the `declared` ones.
     fn surplus_items<'a>(
         &self,
-        list: &Place<'_, 'a>,
+        list: &Cursor<'_, 'a>,
         paired: &Paired,
         declared: &[Node],
         only_initial: &[&'a Value],
@@ -114,17 +114,17 @@ impl Comparer<'_> {
                 Some(label) => answers_to(item, &label),
                 None => Likeness::of(list.schema.item(), initial, item).lacking == 0,
             };
-            self.item(Place {
+            self.item(Cursor {
                 initial: only_initial.iter().copied().find(is_origin),
                 observed: Some(item),
-                ..item_place(list, label.unwrap_or_else(|| content_label(list, item)), position)
+                ..item_cursor(list, label.unwrap_or_else(|| content_label(list, item)), position)
             })
         };
         paired.pairs.unpaired().map(surplus).collect()
     }
 
     /// Whether Azure's `item` is the one that the memory has under `label`.
-    fn was_item(&self, list: &Place, label: &Step, item: &Value) -> bool {
+    fn was_item(&self, list: &Cursor, label: &Step, item: &Value) -> bool {
         if !matches!(label, Step::Item { key, .. } if key == CONTENT) {
             return answers_to(item, label);
         }
@@ -137,19 +137,23 @@ impl Comparer<'_> {
         scalars.next() == Some(true) && scalars.all(|same| same)
     }
 
-    fn item<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
-        let place = place.with_rules();
-        let child = self.child_id(&place).map(|id| Child { has_own_object: (self.has_own_object)(&id), id });
-        let failure = failure(&place);
-        let mut node = if child.as_ref().is_some_and(|child| child.has_own_object) {
-            place.into_leaf(Finding::Foreign)
-        } else if place.declared.is_some() {
-            self.node(place)
+    fn item<'a>(&self, cursor: Cursor<'_, 'a>) -> Node<'a> {
+        let cursor = cursor.with_rules();
+        let mut child = self.child_id(&cursor).map(|id| Child {
+            managed_elsewhere: (self.managed_elsewhere)(&id),
+            overruled: Vec::new(),
+            id,
+        });
+        let failure = failure(&cursor);
+        let mut node = if let Some(child) = child.as_mut().filter(|child| child.managed_elsewhere) {
+            self.skipped(cursor, child)
+        } else if cursor.declared.is_some() {
+            self.node(cursor)
         } else {
             // A child with no name that an ID can hold could not be told from one with its own object.
-            let is_nameless = place.is_child() && child.is_none();
-            let finding = if is_nameless { Finding::Foreign } else { self.surplus_finding(&place) };
-            place.into_leaf(finding)
+            let is_nameless = cursor.is_child() && child.is_none();
+            let finding = if is_nameless { Finding::Foreign } else { self.surplus_finding(&cursor) };
+            cursor.into_leaf(finding)
         };
         if let Some(name) = node.parts.iter_mut().find(|part| is_respelt_name(part, child.is_some())) {
             name.finding = Finding::Grown;
@@ -159,7 +163,21 @@ impl Comparer<'_> {
         node
     }
 
-    fn surplus_finding(&self, item: &Place) -> Finding {
+    /// A child that another object manages. It is compared only to say what of it is not sent.
+    fn skipped<'a>(&self, item: Cursor<'_, 'a>, child: &mut Child) -> Node<'a> {
+        if item.declared.is_none() {
+            return item.into_leaf(Finding::Foreign);
+        }
+        let compared = self.node(item);
+        compared.walk(&mut |node| {
+            let differs = node.finding == Finding::Differs && node.declared.is_some();
+            child.overruled.extend((differs && !is_respelt_name(node, true)).then(|| node.difference()));
+            !differs
+        });
+        Node { finding: Finding::Foreign, form: Form::Leaf, parts: Vec::new(), ..compared }
+    }
+
+    fn surplus_finding(&self, item: &Cursor) -> Finding {
         if item.initial.is_some() || item.mode.has(Compare::Ignore) {
             Finding::Foreign
         } else if item.mode.has(Compare::Appended) {
@@ -173,11 +191,11 @@ impl Comparer<'_> {
         }
     }
 
-    fn child_id(&self, item: &Place) -> Option<ArmId> {
+    fn child_id(&self, item: &Cursor) -> Option<ArmId> {
         let list = item.parent?;
         let children = list.field?.children.as_ref()?;
         let name = item.declared.or(item.observed)?["name"].as_str()?.rsplit('/').next()?;
-        match list.lineage().find(|place| place.is_child()) {
+        match list.lineage().find(|cursor| cursor.is_child()) {
             Some(owner) => self.child_id(owner)?.child(&children.segment, name).ok(),
             None => self.id.child(&children.segment, name).ok(),
         }
@@ -192,11 +210,11 @@ pub(crate) fn provisioning_state(child: &Value) -> Option<String> {
 }
 
 /// A delegated child whose creation failed is there and looks as declared. Its state is what calls for another try.
-fn failure<'a>(item: &Place<'_, 'a>) -> Option<Node<'a>> {
+fn failure<'a>(item: &Cursor<'_, 'a>) -> Option<Node<'a>> {
     static SUCCEEDED: LazyLock<Value> = LazyLock::new(|| "Succeeded".into());
     item.parent?.field?.children.as_ref().filter(|children| children.mode == ChildMode::Delegated)?;
     provisioning_state(item.observed?).filter(|state| state == "failed" || state == "canceled")?;
-    let state = Place {
+    let state = Cursor {
         declared: Some(&SUCCEEDED),
         observed: item.observed?.get(STATE),
         ..item.below(Step::Key(STATE.to_owned()), item.schema.member(STATE))
@@ -212,7 +230,7 @@ fn is_respelt_name(part: &Node, is_child: bool) -> bool {
         && names.is_some_and(|(declared, observed)| is_child || meaning::qualifies(declared, observed))
 }
 
-fn own_finding(list: &Place, paired: &Paired) -> Finding {
+fn own_finding(list: &Cursor, paired: &Paired) -> Finding {
     if list.declared.is_none() {
         Finding::Open
     } else if list.holds_children()
@@ -229,7 +247,7 @@ fn own_finding(list: &Place, paired: &Paired) -> Finding {
 }
 
 /// Order says nothing in a list of IDs, regions, zones or an enum's values.
-fn is_set(list: &Place) -> bool {
+fn is_set(list: &Cursor) -> bool {
     let is_zones = list.field.is_some_and(|field| field.name.to_ascii_lowercase().ends_with("zones"));
     is_zones
         || matches!(
@@ -238,7 +256,7 @@ fn is_set(list: &Place) -> bool {
         )
 }
 
-fn compare_scalar_lists(list: &Place, declared: &[Value], observed: &[Value]) -> Finding {
+fn compare_scalar_lists(list: &Cursor, declared: &[Value], observed: &[Value]) -> Finding {
     if observed.is_empty() {
         return match list.declared {
             Some(value) if value.is_array() && list.observed == Some(value) => Finding::Same,
@@ -249,7 +267,7 @@ fn compare_scalar_lists(list: &Place, declared: &[Value], observed: &[Value]) ->
     if declared.len() != observed.len() {
         return Finding::Differs;
     }
-    let item = item_place(list, Step::Each, 0).with_rules();
+    let item = item_cursor(list, Step::Each, 0).with_rules();
     let agree = |ours: usize, theirs: usize| {
         item.compare_scalars(&declared[ours], &observed[theirs]) != Finding::Differs
     };

@@ -13,9 +13,9 @@ pub(crate) use self::{
     items::provisioning_state,
     meaning::is_empty,
     pairing::{CONTENT, pair_initial},
-    rules::{holds, leniency_for},
+    rules::leniency_for,
 };
-pub use rules::check_rules;
+pub use rules::{check_rules, holds};
 
 use self::{pairing::Likeness, rules::Mode};
 use crate::{
@@ -33,24 +33,25 @@ pub(crate) fn tree<'a>(
     observed: Option<&'a Value>,
     situation: &Situation,
 ) -> Node<'a> {
-    let root = Place {
+    let root = Cursor {
         declared: Some(&declared.for_provider),
         initial: Some(&declared.init_provider),
         observed,
         rules: desired.kind.rules.iter().chain(desired.rules).collect(),
-        ..Place::new(FieldPath::default(), Schema::root(&desired.kind.body))
+        ..Cursor::new(FieldPath::default(), Schema::root(&desired.kind.body))
     };
-    Comparer { id: desired.id, memory: situation.memory, has_own_object: situation.has_own_object }.node(root)
+    Comparer { id: desired.id, memory: situation.memory, managed_elsewhere: situation.managed_elsewhere }
+        .node(root)
 }
 
 /// The tree of a resource that does not exist yet.
-pub(crate) fn unborn<'a>(desired: &Desired<'a>, declared: &'a Declared) -> Node<'a> {
+pub(crate) fn not_created<'a>(desired: &Desired<'a>, declared: &'a Declared) -> Node<'a> {
     tree(desired, declared, None, &Situation::new(None, &Memory::default()))
 }
 
 /// Where the comparison is: a node in the making, and the way back to the root.
-struct Place<'p, 'a> {
-    parent: Option<&'p Place<'p, 'a>>,
+struct Cursor<'p, 'a> {
+    parent: Option<&'p Cursor<'p, 'a>>,
     path: FieldPath,
     /// An item's position in the manifest's list, or else in Azure's.
     position: Option<usize>,
@@ -64,7 +65,7 @@ struct Place<'p, 'a> {
     mode: Mode<'a>,
 }
 
-impl<'p, 'a> Place<'p, 'a> {
+impl<'p, 'a> Cursor<'p, 'a> {
     fn new(path: FieldPath, schema: Schema<'a>) -> Self {
         Self {
             parent: None,
@@ -93,9 +94,9 @@ impl<'p, 'a> Place<'p, 'a> {
         self
     }
 
-    /// This place and those above it.
-    fn lineage(&self) -> impl Iterator<Item = &Place<'p, 'a>> {
-        std::iter::successors(Some(self), |place| place.parent)
+    /// This cursor and those above it.
+    fn lineage(&self) -> impl Iterator<Item = &Cursor<'p, 'a>> {
+        std::iter::successors(Some(self), |cursor| cursor.parent)
     }
 
     fn is_secret(&self) -> bool {
@@ -107,7 +108,7 @@ impl<'p, 'a> Place<'p, 'a> {
     }
 
     fn is_child(&self) -> bool {
-        self.parent.is_some_and(Place::holds_children)
+        self.parent.is_some_and(Cursor::holds_children)
     }
 
     fn is_map_entry(&self) -> bool {
@@ -120,12 +121,14 @@ impl<'p, 'a> Place<'p, 'a> {
 
     /// On a list, create-only is about which items it has, not about what is in them.
     fn is_fixed(&self) -> bool {
-        let inside_item = |place: &&Place| std::ptr::eq(*place, self) || place.position.is_none();
-        self.lineage().take_while(inside_item).any(|place| place.field.is_some_and(|field| field.create_only))
+        let inside_item = |cursor: &&Cursor| std::ptr::eq(*cursor, self) || cursor.position.is_none();
+        self.lineage()
+            .take_while(inside_item)
+            .any(|cursor| cursor.field.is_some_and(|field| field.create_only))
     }
 
     fn is_unreadable(&self) -> bool {
-        self.lineage().any(|place| place.field.is_some_and(|field| field.write_only))
+        self.lineage().any(|cursor| cursor.field.is_some_and(|field| field.write_only))
     }
 
     fn compare_scalars(&self, declared: &Value, observed: &Value) -> Finding {
@@ -168,67 +171,70 @@ impl<'p, 'a> Place<'p, 'a> {
 struct Comparer<'c> {
     id: &'c ArmId,
     memory: &'c Memory,
-    has_own_object: &'c dyn Fn(&ArmId) -> bool,
+    managed_elsewhere: &'c dyn Fn(&ArmId) -> bool,
 }
 
 impl Comparer<'_> {
-    fn node<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
-        let is_object = place.declared.or(place.observed).is_some_and(Value::is_object) && !place.is_secret();
+    fn node<'a>(&self, cursor: Cursor<'_, 'a>) -> Node<'a> {
+        let is_object =
+            cursor.declared.or(cursor.observed).is_some_and(Value::is_object) && !cursor.is_secret();
         // A later rule may take back a part of an ignored object.
-        let is_ignored_whole = !is_object || place.position.is_some();
-        match place.declared {
-            _ if place.mode.has(Compare::Ignore) && is_ignored_whole => place.into_leaf(Finding::Foreign),
-            None => self.undeclared(place),
-            Some(_) if place.is_secret() => place.into_leaf(Finding::Secret),
-            Some(Value::Object(_)) => self.members(place),
-            Some(Value::Array(items)) if !(place.is_unreadable() && place.observed.is_none_or(is_empty)) => {
-                self.items(place, items)
+        let is_ignored_whole = !is_object || cursor.position.is_some();
+        match cursor.declared {
+            _ if cursor.mode.has(Compare::Ignore) && is_ignored_whole => cursor.into_leaf(Finding::Foreign),
+            None => self.undeclared(cursor),
+            Some(_) if cursor.is_secret() => cursor.into_leaf(Finding::Secret),
+            Some(Value::Object(_)) => self.members(cursor),
+            Some(Value::Array(items))
+                if !(cursor.is_unreadable() && cursor.observed.is_none_or(is_empty)) =>
+            {
+                self.items(cursor, items)
             }
             Some(declared) => {
-                let finding = leaf_finding(&place, declared);
-                place.into_leaf(finding)
+                let finding = leaf_finding(&cursor, declared);
+                cursor.into_leaf(finding)
             }
         }
     }
 
     /// A member that the manifest does not have, but once had, or owns under `Exact`.
-    fn undeclared<'a>(&self, place: Place<'_, 'a>) -> Node<'a> {
-        let remembered = self.memory.knows(&place.path);
-        let holds_collection = place.holds_children() || place.mode.has(Compare::Subset);
-        let clear = place.field.and_then(merge::clear_of);
-        let goes_whole = place.initial.is_none()
-            && !place.mode.has(Compare::Ignore)
+    fn undeclared<'a>(&self, cursor: Cursor<'_, 'a>) -> Node<'a> {
+        let remembered = self.memory.knows(&cursor.path);
+        let holds_collection = cursor.holds_children() || cursor.mode.has(Compare::Subset);
+        let clear = cursor.field.and_then(merge::clear_of);
+        let goes_whole = cursor.initial.is_none()
+            && !cursor.mode.has(Compare::Ignore)
             && remembered
-            && (clear.is_some() || place.field.is_none());
-        match place.observed {
-            Some(Value::Array(_)) if holds_collection && !place.is_secret() => self.items(place, &[]),
-            Some(Value::Object(_)) if !goes_whole && !place.is_secret() && !is_surplus_entry(&place) => {
-                self.members(place)
+            && (clear.is_some() || cursor.field.is_none());
+        match cursor.observed {
+            Some(Value::Array(_)) if holds_collection && !cursor.is_secret() => self.items(cursor, &[]),
+            Some(Value::Object(_)) if !goes_whole && !cursor.is_secret() && !is_surplus_entry(&cursor) => {
+                self.members(cursor)
             }
             _ => {
-                let finding = self.undeclared_finding(&place, clear);
-                place.into_leaf(finding)
+                let finding = self.undeclared_finding(&cursor, clear);
+                cursor.into_leaf(finding)
             }
         }
     }
 
-    fn undeclared_finding(&self, place: &Place, clear: Option<&Value>) -> Finding {
-        let is_needed = place.field.is_some_and(|field| field.required)
-            && place.parent.is_some_and(|parent| parent.declared.is_some());
+    fn undeclared_finding(&self, cursor: &Cursor, clear: Option<&Value>) -> Finding {
+        let is_needed = cursor.field.is_some_and(|field| field.required)
+            && cursor.parent.is_some_and(|parent| parent.declared.is_some());
         let is_cleared = |observed: &Value| {
-            place.goes_without_saying(&printable(place.schema, observed))
+            cursor.goes_without_saying(&printable(cursor.schema, observed))
                 || clear.is_some_and(|clear| {
-                    !is_empty(clear) && Likeness::of(place.schema, clear, observed).lacking == 0
+                    !is_empty(clear) && Likeness::of(cursor.schema, clear, observed).lacking == 0
                 })
         };
-        let is_hidden = place.is_secret() || place.is_unreadable();
-        match place.observed {
-            _ if place.initial.is_some() || is_needed || place.is_fixed() => Finding::Foreign,
-            _ if is_hidden && self.memory.was_declared(&place.path) => Finding::Removed,
-            Some(observed) if !place.is_secret() && !is_cleared(observed) => {
-                if place.mode.has(Compare::Exact) {
+        let is_hidden = cursor.is_secret() || cursor.is_unreadable();
+        match cursor.observed {
+            _ if cursor.initial.is_some() || is_needed || cursor.is_fixed() => Finding::Foreign,
+            _ if is_hidden && self.memory.was_declared(&cursor.path) => Finding::Removed,
+            Some(observed) if !cursor.is_secret() && !is_cleared(observed) => {
+                if cursor.mode.has(Compare::Exact) {
                     Finding::Differs
-                } else if self.memory.knows(&place.path) {
+                } else if self.memory.knows(&cursor.path) {
                     Finding::Removed
                 } else {
                     Finding::Foreign
@@ -239,26 +245,26 @@ impl Comparer<'_> {
     }
 }
 
-fn is_surplus_entry(place: &Place) -> bool {
-    place.field.is_none() && place.mode.has(Compare::Exact)
+fn is_surplus_entry(cursor: &Cursor) -> bool {
+    cursor.field.is_none() && cursor.mode.has(Compare::Exact)
 }
 
-fn leaf_finding(place: &Place, declared: &Value) -> Finding {
+fn leaf_finding(cursor: &Cursor, declared: &Value) -> Finding {
     // For anything but free text, Azure's "" is its way to say nothing.
     let says_nothing = |value: &Value| {
         value.is_null()
             || (is_empty(value)
                 && value != declared
-                && (place.is_unreadable() || *place.schema.ty != Type::String))
+                && (cursor.is_unreadable() || *cursor.schema.ty != Type::String))
     };
-    match place.observed.filter(|observed| !says_nothing(observed)) {
+    match cursor.observed.filter(|observed| !says_nothing(observed)) {
         Some(observed) if secret::is_starred(observed) && observed != declared => Finding::Unreadable,
         // What cannot change cannot be cleared either, so this leaves the choice to Azure.
-        Some(observed) if declared == "" && observed != "" && place.is_fixed() => Finding::Grown,
-        Some(observed) => place.compare_scalars(declared, observed),
-        _ if secret::is_referred_to(place.schema, declared) => Finding::Secret,
-        _ if place.is_unreadable() => Finding::Unreadable,
-        _ if place.goes_without_saying(declared) && !place.mode.has(Compare::Exact) => Finding::Assumed,
+        Some(observed) if declared == "" && observed != "" && cursor.is_fixed() => Finding::Grown,
+        Some(observed) => cursor.compare_scalars(declared, observed),
+        _ if secret::is_referred_to(cursor.schema, declared) => Finding::Secret,
+        _ if cursor.is_unreadable() => Finding::Unreadable,
+        _ if cursor.goes_without_saying(declared) && !cursor.mode.has(Compare::Exact) => Finding::Assumed,
         _ => Finding::Differs,
     }
 }

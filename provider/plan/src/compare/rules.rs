@@ -1,10 +1,10 @@
 //! Which diff rules hold where.
 
-use azure_native_catalog::{Compare, FieldPath, Kind, Object, Rule, Step, Type, When};
+use azure_native_catalog::{Compare, Field, FieldPath, Kind, Object, Rule, Step, Type, When};
 use serde_json::Value;
 
 use super::{
-    Place, meaning,
+    Cursor, meaning,
     pairing::{self, Likeness},
 };
 use crate::{PlanError, schema::Schema, tree::Finding};
@@ -46,7 +46,7 @@ fn check_rule(body: &Object, rule: &Rule) -> Result<(), PlanError> {
 fn without_secret_ref(body: &Object, path: &FieldPath) -> FieldPath {
     let mut bare = path.clone();
     if let Some(Step::Key(name)) = bare.0.last_mut()
-        && let Some(length) = name.strip_suffix("SecretRef").map(str::len)
+        && let Some(length) = Field::behind_secret_ref(name).map(str::len)
     {
         name.truncate(length);
         if bare.resolve(body).is_ok_and(|(field, _)| field.is_some_and(|field| field.secret)) {
@@ -60,31 +60,31 @@ fn shared_steps(rule: &Rule, when: &When) -> usize {
     rule.path.0.iter().zip(&when.path.0).take_while(|(one, other)| one == other).count()
 }
 
-/// Of the rules that held at `place`'s parent or led below it, those that hold at `place` or lead below it.
-pub(super) fn narrow<'a>(rules: &[&'a Rule], place: &Place) -> Vec<&'a Rule> {
-    let depth = place.path.0.len();
+/// Of the rules that held at `cursor`'s parent or led below it, those that hold at `cursor` or lead below it.
+pub(super) fn narrow<'a>(rules: &[&'a Rule], cursor: &Cursor) -> Vec<&'a Rule> {
+    let depth = cursor.path.0.len();
     let goes_on = |rule: &&&Rule| match rule.path.0.get(depth - 1) {
-        Some(step) => takes(step, place) && (rule.path.0.len() > depth || condition_holds(rule, place)),
+        Some(step) => takes(step, cursor) && (rule.path.0.len() > depth || condition_holds(rule, cursor)),
         // On a list of children `Exact` is about which ones exist. Azure fills in too much of each.
-        None if rule.compare == Compare::Exact => !place.is_child(),
+        None if rule.compare == Compare::Exact => !cursor.is_child(),
         None => !matches!(rule.compare, Compare::Unordered | Compare::Subset | Compare::Appended),
     };
     rules.iter().filter(goes_on).copied().collect()
 }
 
-fn takes(step: &Step, place: &Place) -> bool {
-    let Some(own) = place.path.0.last() else { return false };
+fn takes(step: &Step, cursor: &Cursor) -> bool {
+    let Some(own) = cursor.path.0.last() else { return false };
     match (step, own) {
         (Step::Each, _) => true,
         (Step::Key(name), Step::Key(key)) => {
             name.eq_ignore_ascii_case(key)
-                || (place.is_secret() && name.strip_suffix("SecretRef") == Some(key))
+                || (cursor.is_secret() && Field::behind_secret_ref(name) == Some(key))
         }
         (Step::Pattern(pattern), Step::Key(key)) => glob(&pattern.to_lowercase(), &key.to_lowercase()),
-        (Step::Index(index), _) => place.position == Some(*index),
+        (Step::Index(index), _) => cursor.position == Some(*index),
         (Step::Item { .. }, Step::Index(_) | Step::Item { .. }) => {
             step == own
-                || place.declared.or(place.observed).is_some_and(|item| pairing::answers_to(item, step))
+                || cursor.declared.or(cursor.observed).is_some_and(|item| pairing::answers_to(item, step))
         }
         _ => false,
     }
@@ -98,16 +98,16 @@ fn glob(pattern: &str, text: &str) -> bool {
 }
 
 /// The manifest's value decides, and Azure's where the manifest has none.
-fn condition_holds(rule: &Rule, place: &Place) -> bool {
+fn condition_holds(rule: &Rule, cursor: &Cursor) -> bool {
     let Some(when) = &rule.when else { return true };
     let shared = shared_steps(rule, when);
-    let Some(start) = place.lineage().find(|place| place.path.0.len() == shared) else { return false };
+    let Some(start) = cursor.lineage().find(|cursor| cursor.path.0.len() == shared) else { return false };
     let rest = FieldPath(when.path.0[shared..].to_vec());
     holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.get(value?)))
 }
 
 /// Whether `value`, found at the condition's path, satisfies it.
-pub(crate) fn holds(when: &When, value: Option<&Value>) -> bool {
+pub fn holds(when: &When, value: Option<&Value>) -> bool {
     match value {
         Some(value) => {
             meaning::same(&Type::Any, &when.equals, value) || meaning::same_ignoring_case(&when.equals, value)
@@ -116,7 +116,7 @@ pub(crate) fn holds(when: &When, value: Option<&Value>) -> bool {
     }
 }
 
-/// The rules that hold at one place, taken together.
+/// The rules that hold at one path, taken together.
 #[derive(Clone, Default)]
 pub(super) struct Mode<'a> {
     compares: Vec<Compare>,

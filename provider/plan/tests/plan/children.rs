@@ -63,6 +63,40 @@ fn a_child_with_its_own_object_is_left_alone_and_forgotten() {
 }
 
 #[test]
+fn a_declared_child_that_is_skipped_is_named_and_is_in_sync_only_if_it_matches() {
+    let mut rig = created(json!({"parts": [{"name": "a", "size": 1}]}));
+    rig.own_objects.push("parts/a");
+    let plan = rig.look();
+    assert!(plan.in_sync() && plan.skipped_children == ["parts/a"]);
+
+    rig.declare(json!({"parts": [{"name": "a", "size": 2}]}));
+    let plan = rig.look();
+    assert!(plan.writes.is_empty() && !plan.in_sync());
+    let [message] = &lines(&plan.restricted)[..] else { panic!("{plan:?}") };
+    assert!(
+        message.starts_with("parts[name=a].size: 1 -> 2 is not sent: this child is managed by"),
+        "{message}"
+    );
+}
+
+#[test]
+fn an_answer_without_the_properties_that_it_must_have_is_hollow() {
+    use azure_native_plan::is_hollow;
+    let named =
+        |properties: Value| json!({"id": "/a/b", "name": "b", "location": "x", "properties": properties});
+    let (network, identity) = (
+        crate::rig::kind("network/VirtualNetwork"),
+        crate::rig::kind("managedidentity/UserAssignedIdentity"),
+    );
+    let earlier = crate::rig::fields(json!({"clientId": "c"}));
+    for nothing in [json!(null), json!({})].map(named) {
+        assert!(is_hollow(network, &nothing, None) && is_hollow(identity, &nothing, Some(&earlier)));
+        assert!(!is_hollow(identity, &nothing, None));
+    }
+    assert!(!is_hollow(network, &named(json!({"subnets": []})), None));
+}
+
+#[test]
 fn a_deleted_child_comes_back_only_if_it_is_declared() {
     let mut rig = created(json!({"parts": [{"name": "a"}]}));
     add_part(&mut rig, "theirs");

@@ -2,6 +2,7 @@
 
 mod children;
 mod codec;
+mod confidential;
 mod meaning;
 mod memory;
 mod merging;

@@ -199,7 +199,7 @@ fn a_previous_manifest_stands_for_a_memory() {
 }
 
 /// How many writes each of `polls` polls sends while a rival sets `count` before each.
-fn fight(rig: &mut Rig, polls: usize) -> Vec<usize> {
+fn corrections(rig: &mut Rig, polls: usize) -> Vec<usize> {
     let poll = |_| {
         caps_count(rig.in_azure());
         rig.run(1).len()
@@ -210,10 +210,10 @@ fn fight(rig: &mut Rig, polls: usize) -> Vec<usize> {
 #[test]
 fn a_path_corrected_three_times_is_then_corrected_once_a_window() {
     let mut rig = created(json!({"count": 1, "note": "a"}));
-    assert_eq!(fight(&mut rig, 16), [1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0]);
+    assert_eq!(corrections(&mut rig, 16), [1, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0]);
     let message = "count: something keeps changing it; the manifest has 1 and Azure has 10, and the next correction is \
                    not before 2026-01-01T03:40:00Z; to leave it alone, add to spec.diff.rules: {path: count, compare: Ignore}";
-    assert_eq!(lines(&rig.plan().held), [message]);
+    assert_eq!(lines(&rig.plan().throttled), [message]);
 
     rig.manifest["note"] = "b".into();
     assert_eq!(rig.body(), json!({"properties": {"count": 10, "note": "b"}}));
@@ -228,9 +228,9 @@ fn a_hold_ends_with_a_new_declaration_a_request_or_a_quiet_window() {
     ];
     for ending in endings {
         let mut rig = created(json!({"count": 1}));
-        fight(&mut rig, 4);
+        corrections(&mut rig, 4);
         ending(&mut rig);
-        assert_eq!(fight(&mut rig, 3), [1, 1, 1]);
+        assert_eq!(corrections(&mut rig, 3), [1, 1, 1]);
     }
 }
 
@@ -239,7 +239,7 @@ fn corrections_that_are_far_apart_are_no_fight() {
     let mut rig = created(json!({"count": 1}));
     for _ in 0..10 {
         rig.now += Duration::from_secs(1500);
-        assert_eq!(fight(&mut rig, 1), [1]);
+        assert_eq!(corrections(&mut rig, 1), [1]);
     }
 }
 
@@ -248,7 +248,7 @@ fn a_rival_that_is_faster_than_the_read_back_is_not_taken_for_azure() {
     let mut rig = created(json!({"count": 1}));
     caps_count(rig.in_azure());
     assert_eq!(rig.run_rewriting(6, caps_count).len(), 3);
-    assert_eq!((rig.plan().held.len(), rig.plan().unkept.len()), (1, 0));
+    assert_eq!((rig.plan().throttled.len(), rig.plan().unkept.len()), (1, 0));
 }
 
 #[test]

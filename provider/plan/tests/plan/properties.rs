@@ -79,7 +79,7 @@ fn whatever_fixed_rewriting_a_server_applies_writes_stop_after_one() {
             let writes = rig.run_rewriting(9, |body| rewrite(body, seed));
             assert!(writes.len() <= 1, "{writes:#?}\n{:?}", writes[1].changes);
             assert_eq!(rig.plan().memory, rig.memory);
-            assert!(rig.plan().unconfirmed.is_empty() && rig.plan().held.is_empty());
+            assert!(rig.plan().unconfirmed.is_empty() && rig.plan().throttled.is_empty());
         }
     });
 }
@@ -94,7 +94,7 @@ fn against_a_rival_writes_are_bounded_and_the_path_is_named() {
             let theirs = if varies { json!(format!("r{}", rng.u32(..))) } else { json!("theirs") };
             let strike = |body: &mut Value| body["properties"]["note"] = theirs.clone();
             strike(rig.in_azure());
-            was_named |= rig.plan().held.iter().any(|held| held.difference.path.to_string() == "note");
+            was_named |= rig.plan().throttled.iter().any(|it| it.difference.path.to_string() == "note");
             writes += if outruns_the_read_back { rig.run_rewriting(1, strike) } else { rig.run(1) }.len();
             assert!(rig.plan().unkept.is_empty());
         }

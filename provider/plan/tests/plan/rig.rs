@@ -95,6 +95,7 @@ impl<'k> Rig<'k> {
     pub fn desired(&self) -> Desired<'_> {
         Desired {
             kind: self.kind,
+            catalog: azure_native_kinds::find,
             id: &self.id,
             for_provider: &self.manifest,
             init_provider: &self.init,
@@ -108,7 +109,7 @@ impl<'k> Rig<'k> {
             observed: self.azure.as_ref(),
             etag: self.etag,
             memory: &self.memory,
-            has_own_object: &|id| self.own_objects.iter().any(|path| self.id.join(path).unwrap() == *id),
+            managed_elsewhere: &|id| self.own_objects.iter().any(|path| self.id.join(path).unwrap() == *id),
             now: self.now,
             poll: POLL,
             forced: self.forced,

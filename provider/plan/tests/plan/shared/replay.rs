@@ -14,7 +14,11 @@ fn writes_of_a_day(mut rig: Rig, answer: &Value) -> Vec<Write> {
         writes.extend(rig.reconcile(&mut |_, _| answer.clone()));
     }
     let last = rig.plan();
-    assert!(last.memory == rig.memory && last.unconfirmed.is_empty() && last.held.is_empty(), "{}", rig.id);
+    assert!(
+        last.memory == rig.memory && last.unconfirmed.is_empty() && last.throttled.is_empty(),
+        "{}",
+        rig.id
+    );
     writes
 }
 

@@ -70,6 +70,7 @@ fn to_request(kind: &Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<
     default_tenant(kind, &mut resolved, "the-configs-tenant");
     let identity = identify(&subject, &resolved, "the-configs-subscription")?;
     let desired = Desired {
+        catalog: azure_native_kinds::find,
         kind,
         id: &identity.id,
         for_provider: &resolved.for_provider,

@@ -33,12 +33,12 @@ pub fn provisioning_state(body: &Value) -> ProvisioningState {
     }
 }
 
-pub(crate) fn state_text(body: &Value) -> Option<&str> {
+pub fn state_text(body: &Value) -> Option<&str> {
     body["properties"]["provisioningState"].as_str().or_else(|| body["provisioningState"].as_str())
 }
 
 /// ARM's codes and states come in any letter case.
-pub(crate) fn is_one_of(word: &str, words: &[&str]) -> bool {
+pub fn is_one_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 

@@ -1,0 +1,53 @@
+//! What a resource already has where its manifest has a selector.
+
+use azure_native_catalog::FieldPath;
+use serde_json::Value;
+
+/// A resource that exists before its object has applied anything. The object may be new, or may have been
+/// restored without the status that held its selectors' choices.
+#[derive(Clone, Copy, Debug)]
+pub struct Adoption<'a> {
+    pub at_provider: &'a Value,
+    /// The object is known to be restored, so what Azure has is what its selectors had chosen.
+    pub is_restore: bool,
+    /// More of the objects that it refers to may be on their way.
+    pub may_arrive: bool,
+}
+
+/// The values that a field of `atProvider` holds: itself, its items or its keys.
+pub(crate) fn values_of(shown: Option<&Value>) -> Vec<String> {
+    let values: Vec<&str> = match shown {
+        Some(Value::String(text)) => vec![text],
+        Some(Value::Array(items)) => items.iter().filter_map(Value::as_str).collect(),
+        Some(Value::Object(entries)) => entries.keys().map(String::as_str).collect(),
+        _ => Vec::new(),
+    };
+    values.into_iter().filter(|value| !value.is_empty()).map(str::to_owned).collect()
+}
+
+/// A value as it compares. Azure respells IDs, and puts a subscription before a built-in definition's.
+pub(crate) fn folded(value: &str) -> String {
+    let value = value.trim_end_matches('/').to_lowercase();
+    let unscoped = value.strip_prefix("/subscriptions/").and_then(|rest| Some(&rest[rest.find('/')?..]));
+    unscoped.filter(|rest| rest.starts_with("/providers/")).unwrap_or(&value).to_owned()
+}
+
+/// Azure's item for a declared one: that of the same keys, or, where it declares none, of the same position.
+pub(crate) fn partner<'a>(
+    keys: &[FieldPath],
+    declared: &Value,
+    position: usize,
+    shown: &'a Value,
+) -> Option<&'a Value> {
+    let name = [FieldPath::key("name")];
+    let keys = if keys.is_empty() { &name[..] } else { keys };
+    let key_of = |item: &Value| -> Option<Vec<_>> {
+        keys.iter().map(|key| key.get(item).map(|value| value.to_string().to_lowercase())).collect()
+    };
+    let at_position = shown.get(position);
+    match key_of(declared) {
+        None => at_position,
+        // Azure mostly keeps the order, and then there is no search.
+        key => at_position.into_iter().chain(shown.as_array()?).find(|item| key_of(item) == key),
+    }
+}
