@@ -1,5 +1,7 @@
 //! The shape of a kind's body: a finite tree, with `properties` already lifted.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -42,12 +44,25 @@ pub struct Field {
     /// What to send when the field is taken out of a manifest, where leaving it out would not clear it.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "even_null")]
     pub clear: Option<Value>,
+    /// What a creation sends when the manifest omits the field, where this API version would assume
+    /// something else than the first released one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub create_with: Option<Value>,
     /// Set on a string, a list of strings or a map keyed by ID that another object can supply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<ReferenceTarget>,
     /// Set on a list whose items, told apart by `name`, are also resources of their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub children: Option<InlineChildren>,
+    /// A release took it in a manifest, and the current API version does not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deprecated: bool,
+    /// The API versions that have the parent and lack this field.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absent_in: Vec<String>,
+    /// The field as it is at each API version where it differs, without its name and the fields below it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub differs_in: BTreeMap<String, Field>,
     /// Azure's prose: there only in a kind that was just read from the specs, and never stored.
     #[serde(skip)]
     pub description: Option<String>,

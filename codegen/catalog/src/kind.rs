@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Field, FieldPath, Object, Rule, Template, When, is_default};
+use crate::{Field, FieldPath, Object, OlderVersion, Rule, Template, When, is_default};
 
 /// The API group of the provider configs, and what follows the short group in every other one.
 pub const GROUP_SUFFIX: &str = "azurenative.m.crossplane.io";
@@ -83,6 +83,8 @@ impl TryFrom<String> for KindName {
     }
 }
 
+/// As the catalog has it, a kind takes what any of its API versions takes: that is its CRD and its Rust type.
+/// [`Kind::at`] gives it at one version, which is what requests and answers go by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Kind {
@@ -90,8 +92,17 @@ pub struct Kind {
     pub plural: String,
     /// `Microsoft.Network/virtualNetworks/subnets`
     pub arm_type: String,
-    /// ARM's `api-version`.
+    /// ARM's `api-version`: the current one.
     pub api_version: String,
+    /// The day, as `2027-02-27`, from which Azure refuses that version.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retires: Option<String>,
+    /// Each other version that a release had as current, newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub older: Vec<OlderVersion>,
+    /// Why the kind should no longer be used, as a sentence.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deprecated: Option<String>,
     /// Gives the ARM ID from the place fields and the external name.
     pub template: Template,
     #[serde(default, skip_serializing_if = "is_default")]

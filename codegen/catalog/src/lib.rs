@@ -11,6 +11,7 @@ mod path;
 mod rule;
 mod template;
 pub mod text;
+mod version;
 
 pub use arm_id::{ArmId, InvalidId};
 pub use field::{ChildMode, Field, Format, InlineChildren, Object, ReferenceShape, ReferenceTarget, Type};
@@ -23,6 +24,7 @@ pub use nearest::{did_you_mean, nearest};
 pub use path::{FieldPath, InvalidPath, Step, UnknownPath};
 pub use rule::{Compare, Rule, When};
 pub use template::{InvalidTemplate, Template, TemplatePart};
+pub use version::OlderVersion;
 
 /// For `skip_serializing_if`: the text format leaves out whatever is at its default.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -135,6 +135,9 @@ impl Draft {
             plural: words::plural(&name.kind),
             arm_type: resource.route.arm_type.clone(),
             api_version: resource.api_version.clone(),
+            retires: None,
+            older: Vec::new(),
+            deprecated: None,
             template,
             naming: match resource.route.name() {
                 Segment::Literal(name) => Naming::Fixed(name.clone()),

@@ -16,21 +16,44 @@ pub struct Entry {
     pub kind: &'static str,
     pub plural: &'static str,
     pub arm_type: &'static str,
+    /// The current one.
     pub api_version: &'static str,
     lines: Range<usize>,
     decoded: OnceLock<Box<Kind>>,
+    /// One for each of the kind's API versions, where it has several.
+    shapes: OnceLock<Box<[OnceLock<Box<Kind>>]>>,
 }
 
 type Row = (&'static str, &'static str, &'static str, &'static str, &'static str);
 
 impl Entry {
     const fn new((group, kind, plural, arm_type, api_version): Row, lines: Range<usize>) -> Self {
-        Self { group, kind, plural, arm_type, api_version, lines, decoded: OnceLock::new() }
+        Self {
+            group,
+            kind,
+            plural,
+            arm_type,
+            api_version,
+            lines,
+            decoded: OnceLock::new(),
+            shapes: OnceLock::new(),
+        }
     }
 
-    /// The whole kind, decoded once and kept.
+    /// The whole kind, with the fields of all its API versions, decoded once and kept.
     pub fn load(&self) -> &Kind {
         self.decoded.get_or_init(|| Box::new(self.decode()))
+    }
+
+    /// The kind at one of its API versions, as [`Kind::at`] gives it, made once and kept.
+    pub fn at(&self, api_version: &str) -> Option<&Kind> {
+        let kind = self.load();
+        let position = kind.api_versions().position(|version| version == api_version)?;
+        if kind.older.is_empty() {
+            return Some(kind);
+        }
+        let shapes = self.shapes.get_or_init(|| kind.api_versions().map(|_| OnceLock::new()).collect());
+        Some(shapes[position].get_or_init(|| Box::new(kind.at(api_version).expect("it has this version"))))
     }
 
     /// The whole kind, for one pass over many that should not all stay in memory.
