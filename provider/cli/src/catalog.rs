@@ -5,13 +5,17 @@ use azure_native_catalog::KindName;
 use azure_native_kinds::Entry;
 use serde::Serialize;
 
-use crate::output::{self, TextOrJson};
+use crate::{
+    output::{self, TextOrJson},
+    search, table,
+};
 
 #[derive(clap::Args)]
 pub struct Kinds {
-    /// A glob on <plural>.<group>, such as '*.network.*' [default: every kind]
-    #[arg(value_name = "PATTERN")]
-    patterns: Vec<String>,
+    /// Plain words such as front door, an ARM type or ID, or a glob on <plural>.<group> such as '*.network.*'
+    /// [default: every kind]
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
     /// The form of the list
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     output: TextOrJson,
@@ -41,28 +45,22 @@ impl From<&Entry> for Row {
 
 impl Kinds {
     pub fn run(&self) -> Result<()> {
-        let entries = match self.patterns.as_slice() {
+        let entries = match self.words.as_slice() {
             [] => azure_native_kinds::all().iter().collect(),
-            patterns => azure_native_kinds::matching(patterns)?,
+            words => search::kinds(words)?,
         };
         let rows: Vec<_> = entries.into_iter().map(Row::from).collect();
         match self.output {
             TextOrJson::Json => output::json(&rows),
-            TextOrJson::Text => output::text(table(&rows)),
+            TextOrJson::Text => output::text(listing(&rows)),
         }
     }
 }
 
-fn table(rows: &[Row]) -> String {
+fn listing(rows: &[Row]) -> String {
     let rows = rows.iter().map(|row| [row.kind, &row.group, row.api_version, row.arm_type]);
     let rows: Vec<_> = [["KIND", "GROUP", "ARM API VERSION", "ARM TYPE"]].into_iter().chain(rows).collect();
-    let [first, second, third] =
-        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    rows.iter()
-        .map(|[kind, group, version, arm_type]| {
-            format!("{kind:first$}  {group:second$}  {version:third$}  {arm_type}\n")
-        })
-        .collect()
+    table::aligned(&rows)
 }
 
 #[derive(clap::Args)]

@@ -3,17 +3,22 @@
 mod azure;
 mod bodies;
 mod catalog;
+mod completions;
 mod diff;
+mod explain;
 mod import;
 mod input;
+mod json_schema;
 mod outline;
 mod output;
 mod schema;
+mod search;
+mod table;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Each worker costs memory, and a large node would otherwise get one for every core.
 const MAX_WORKERS: usize = 4;
@@ -30,14 +35,20 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List the kinds
+    /// List the kinds, or find one by what it is called
     Kinds(catalog::Kinds),
+    /// Show a kind's fields, or an example of it
+    Explain(explain::Explain),
+    /// Write JSON Schemas, for editors and validators
+    Schemas(json_schema::Schemas),
     /// Print the CRDs of the provider configs and of the matching kinds
     Crds(catalog::Crds),
     /// Print manifests for resources that exist
     Import(import::Import),
     /// Say what the controller would do with manifests; nothing is written
     Diff(diff::Diff),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
 }
 
 /// How a command ended, as its exit code.
@@ -60,6 +71,9 @@ fn run(arguments: Arguments) -> Result<Outcome> {
     match arguments.command {
         None => runtime()?.block_on(azure_native_controller::run(arguments.controller))?,
         Some(Command::Kinds(kinds)) => kinds.run()?,
+        Some(Command::Explain(explain)) => explain.run()?,
+        Some(Command::Schemas(schemas)) => schemas.run()?,
+        Some(Command::Completions(completions)) => completions.run(Arguments::command())?,
         Some(Command::Crds(crds)) => crds.run()?,
         Some(Command::Import(import)) => return runtime()?.block_on(import.run()),
         Some(Command::Diff(diff)) => return runtime()?.block_on(diff.run()),

@@ -8,7 +8,7 @@ mod walk;
 use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use azure_native_catalog::{ArmId, did_you_mean};
+use azure_native_catalog::ArmId;
 use azure_native_manifest::{Located, locate};
 use serde_json::Value;
 
@@ -16,7 +16,7 @@ use self::{
     draft::{Drafter, Settings},
     walk::Walk,
 };
-use crate::{Outcome, azure::Azure, bodies, output};
+use crate::{Outcome, azure::Azure, bodies, output, search};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
@@ -140,19 +140,13 @@ fn kind_of(id: &ArmId) -> Result<Located<'static>> {
             Some(entry) => {
                 anyhow!("{id} is not of the form that {} has, {}", entry.kind, entry.load().template)
             }
-            None => {
-                let related = azure_native_kinds::all().iter().map(|entry| entry.arm_type);
-                let related = related.filter(|known| {
-                    strsim::osa_distance(&known.to_lowercase(), &arm_type.to_lowercase()) <= 2
-                });
-                anyhow!("no kind has the type {arm_type}, of {id}{}", did_you_mean(&arm_type, related))
-            }
+            None => anyhow!("{id}: {}", search::no_kind(&arm_type)),
         }
     })
 }
 
 /// Whether the type is one of these, or lies below one.
-fn is_among(arm_type: &str, types: &[&str]) -> bool {
+pub fn is_among(arm_type: &str, types: &[&str]) -> bool {
     let below = |ancestor: &&str| {
         let split = arm_type.split_at_checked(ancestor.len());
         split.is_some_and(|(head, rest)| {

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod diff;
+mod finding;
 mod import;
 mod mistakes;
 mod shared;
