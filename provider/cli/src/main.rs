@@ -4,6 +4,7 @@ mod azure;
 mod bodies;
 mod catalog;
 mod completions;
+mod convert;
 mod diff;
 mod explain;
 mod import;
@@ -11,6 +12,7 @@ mod input;
 mod json_schema;
 mod outline;
 mod output;
+mod peer;
 mod schema;
 mod search;
 mod table;
@@ -45,6 +47,8 @@ enum Command {
     Crds(catalog::Crds),
     /// Print manifests for resources that exist
     Import(import::Import),
+    /// Turn Azure Service Operator's manifests into this provider's
+    Convert(convert::Convert),
     /// Say what the controller would do with manifests; nothing is written
     Diff(diff::Diff),
     /// Print a shell's completion script
@@ -76,6 +80,7 @@ fn run(arguments: Arguments) -> Result<Outcome> {
         Some(Command::Completions(completions)) => completions.run(Arguments::command())?,
         Some(Command::Crds(crds)) => crds.run()?,
         Some(Command::Import(import)) => return runtime()?.block_on(import.run()),
+        Some(Command::Convert(convert)) => return convert.run(),
         Some(Command::Diff(diff)) => return runtime()?.block_on(diff.run()),
     }
     Ok(Outcome::Success)

@@ -14,7 +14,10 @@ impl Outline {
     /// The line of the last of `steps` that the document has.
     pub fn line_of(&self, steps: &[Step]) -> Option<u64> {
         let (first, rest) = steps.split_first()?;
-        let (_, line, child) = self.0.iter().find(|(step, ..)| step == first)?;
+        let (_, line, child) = match first {
+            Step::Index(index) => self.0.get(*index)?,
+            _ => self.0.iter().find(|(step, ..)| step == first)?,
+        };
         Some(child.line_of(rest).unwrap_or(*line))
     }
 }

@@ -21,6 +21,21 @@ pub enum TextOrJson {
     Json,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum YamlOrJson {
+    Yaml,
+    Json,
+}
+
+impl YamlOrJson {
+    pub fn print(self, manifests: &[impl Serialize]) -> Result<()> {
+        match self {
+            Self::Yaml => yaml_stream(manifests),
+            Self::Json => json(&manifests),
+        }
+    }
+}
+
 /// A reader that stops early, such as `head`, is no error.
 fn finish(written: io::Result<()>) -> Result<()> {
     match written {

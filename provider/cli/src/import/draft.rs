@@ -23,7 +23,7 @@ pub struct Settings {
     provider_config: Option<ProviderConfigRef>,
 }
 
-fn parse_config(text: &str) -> serde_json::Result<ProviderConfigRef> {
+pub fn parse_config(text: &str) -> serde_json::Result<ProviderConfigRef> {
     let (kind, name) = text.split_once('/').unwrap_or((ConfigKind::ClusterProviderConfig.as_str(), text));
     serde_json::from_value(json!({"kind": kind, "name": name}))
 }
@@ -60,7 +60,7 @@ impl<'a> Drafter<'a> {
         Self { resources, names: names::choose(resources), schemas: BTreeMap::new(), settings }
     }
 
-    pub fn draft(&mut self, id: &'a ArmId, Resource { located, body }: &Resource) -> Draft<'a> {
+    pub fn draft(&mut self, id: &'a ArmId, Resource { located, body, .. }: &Resource) -> Draft<'a> {
         let (kind, name) = (located.kind, self.names[id].clone());
         let imported = azure_native_plan::for_provider(kind, body);
         let mut fields = imported.fields;

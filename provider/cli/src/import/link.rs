@@ -11,6 +11,7 @@ use super::{Resources, draft::Draft};
 struct Node {
     kind: &'static Kind,
     name: String,
+    namespace: Option<String>,
     at_provider: Value,
     /// The nodes that it refers to.
     needs: BTreeSet<usize>,
@@ -26,6 +27,7 @@ pub fn link(drafts: &mut [Draft], resources: &Resources) {
     let node = |draft: &Draft| Node {
         kind: draft.kind,
         name: draft.name.clone(),
+        namespace: draft.manifest["metadata"]["namespace"].as_str().map(String::from),
         at_provider: azure_native_plan::at_provider(draft.kind, &resources[draft.id].body).into(),
         needs: BTreeSet::new(),
     };
@@ -106,9 +108,13 @@ impl Linker<'_> {
 
     /// Whether it did.
     fn refer(&mut self, from: usize, targets: &[usize], field: &Field, fields: &mut Fields) -> bool {
-        let Some(key) = field.ref_name().filter(|_| !self.leads_to(targets, from)) else { return false };
+        let own = &self.nodes[from].namespace;
+        // An object without a namespace may be applied in any.
+        let is_in_reach = |target: &usize| own.is_none() || self.nodes[*target].namespace.is_some();
+        let can_refer = targets.iter().all(is_in_reach) && !self.leads_to(targets, from);
+        let Some(key) = field.ref_name().filter(|_| can_refer) else { return false };
         let references: Vec<_> =
-            targets.iter().map(|target| self.reference(field, &self.nodes[*target])).collect();
+            targets.iter().map(|target| self.reference(field, &self.nodes[*target], own)).collect();
         let is_one = field.reference_shape() == Some(ReferenceShape::One);
         fields.insert(key, if is_one { json!(references[0]) } else { json!(references) });
         fields.remove(&field.name);
@@ -116,13 +122,14 @@ impl Linker<'_> {
         true
     }
 
-    fn reference(&self, field: &Field, target: &Node) -> Reference {
+    fn reference(&self, field: &Field, target: &Node, own_namespace: &Option<String>) -> Reference {
         let kind = &target.kind.name;
         let usual = field.reference.as_ref().map_or(&[][..], |usual| &usual.kinds);
         let is_implied = usual == std::slice::from_ref(kind);
         Reference {
             api_version: (!is_implied).then(|| kind.group_version()),
             kind: (!is_implied).then(|| kind.kind.clone()),
+            namespace: target.namespace.clone().filter(|_| target.namespace != *own_namespace),
             ..Reference::named(&target.name)
         }
     }

@@ -3,6 +3,7 @@
 mod draft;
 mod link;
 mod names;
+mod upjet;
 mod walk;
 
 use std::{collections::BTreeMap, path::PathBuf};
@@ -12,46 +13,65 @@ use azure_native_catalog::ArmId;
 use azure_native_manifest::{Located, locate};
 use serde_json::Value;
 
+pub use self::draft::parse_config;
 use self::{
     draft::{Drafter, Settings},
+    upjet::{Estate, Origin},
     walk::Walk,
 };
-use crate::{Outcome, azure::Azure, bodies, output, search};
+use crate::{
+    Outcome,
+    azure::Azure,
+    bodies,
+    output::{self, YamlOrJson},
+    search,
+};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("source").required(true))]
+#[command(group = clap::ArgGroup::new("source").required(true).multiple(true))]
 pub struct Import {
     /// The ARM IDs of single resources
-    #[arg(value_name = "ID", group = "source")]
+    #[arg(value_name = "ID", group = "source", conflicts_with_all = ["resource_group", "from_json", "from_upjet"])]
     ids: Vec<ArmId>,
     /// A resource group, with all that is in it
-    #[arg(short = 'g', long, value_name = "NAME", group = "source")]
+    #[arg(short = 'g', long, value_name = "NAME", group = "source", conflicts_with_all = ["from_json", "from_upjet"])]
     resource_group: Option<String>,
     /// What `az resource show` or a list call printed, or - for standard input; Azure is not contacted
     #[arg(long, value_name = "FILE", group = "source")]
     from_json: Option<PathBuf>,
+    /// provider-upjet-azure's objects, as `kubectl get managed -A -o yaml` prints them, or - for standard input
+    #[arg(long, value_name = "FILE", group = "source", num_args = 1..)]
+    from_upjet: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
     /// The resource group's subscription [default: the login's]
-    #[arg(long, value_name = "ID", conflicts_with_all = ["ids", "from_json"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["ids", "from_json", "from_upjet"])]
     subscription: Option<String>,
     /// Leave out the kinds that match this glob on <plural>.<group>, and their children
-    #[arg(long, value_name = "PATTERN", conflicts_with = "ids")]
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["ids", "from_upjet"])]
     exclude: Vec<String>,
     /// The form of the manifests
     #[arg(short, long, value_name = "FORMAT", default_value = "yaml")]
     output: YamlOrJson,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum YamlOrJson {
-    Yaml,
-    Json,
-}
-
 pub struct Resource {
     located: Located<'static>,
     body: Value,
+    /// The name that its object must have.
+    name: Option<String>,
+}
+
+impl Resource {
+    fn new(located: Located<'static>, body: Value) -> Self {
+        Self { located, body, name: None }
+    }
+
+    async fn read(azure: &Azure, id: &ArmId) -> Result<Self> {
+        let located = kind_of(id)?;
+        let body = azure.existing(id, &located.kind.api_version).await?;
+        Ok(Self::new(located, body))
+    }
 }
 
 /// The order of IDs puts a resource after its group and its parent.
@@ -60,22 +80,30 @@ type Resources = BTreeMap<ArmId, Resource>;
 impl Import {
     pub async fn run(&self) -> Result<Outcome> {
         let excluded = self.excluded()?;
-        let (resources, outcome) = match (&self.from_json, &self.resource_group) {
-            (Some(path), _) => (from_file(path, &excluded)?, Outcome::Success),
-            (None, Some(group)) => {
+        let mut estate = (!self.from_upjet.is_empty()).then(|| Estate::read(&self.from_upjet)).transpose()?;
+        let (resources, outcome) = match (&mut estate, &self.from_json, &self.resource_group) {
+            (Some(estate), path, _) => {
+                let origin = match path {
+                    Some(path) => Origin::File(from_file(path, &[])?),
+                    None => Origin::Azure(Azure::sign_in().await?),
+                };
+                (estate.resources(origin).await, estate.outcome)
+            }
+            (None, Some(path), _) => (from_file(path, &excluded)?, Outcome::Success),
+            (None, None, Some(group)) => {
                 let azure = Azure::sign_in().await?;
                 Walk::new(&azure, &excluded).group(self.group_id(group, &azure)?).await?
             }
-            (None, None) => (self.named().await?, Outcome::Success),
+            (None, None, None) => (self.named().await?, Outcome::Success),
         };
         let mut drafter = Drafter::new(&resources, &self.settings);
         let mut drafts: Vec<_> = resources.iter().map(|(id, resource)| drafter.draft(id, resource)).collect();
+        if let Some(estate) = &estate {
+            drafts.iter_mut().for_each(|draft| estate.bequeath(draft));
+        }
         link::link(&mut drafts, &resources);
         let manifests: Vec<_> = drafts.into_iter().map(|draft| draft.manifest).collect();
-        match self.output {
-            YamlOrJson::Yaml => output::yaml_stream(&manifests)?,
-            YamlOrJson::Json => output::json(&manifests)?,
-        }
+        self.output.print(&manifests)?;
         Ok(outcome)
     }
 
@@ -94,12 +122,11 @@ impl Import {
     }
 
     async fn named(&self) -> Result<Resources> {
-        let located: Vec<_> = self.ids.iter().map(kind_of).collect::<Result<_>>()?;
+        self.ids.iter().try_for_each(|id| kind_of(id).map(drop))?;
         let azure = Azure::sign_in().await?;
         let mut resources = Resources::new();
-        for (id, located) in self.ids.iter().zip(located) {
-            let body = azure.existing(id, &located.kind.api_version).await?;
-            resources.insert(id.clone(), Resource { located, body });
+        for id in &self.ids {
+            resources.insert(id.clone(), Resource::read(&azure, id).await?);
         }
         Ok(resources)
     }
@@ -124,7 +151,7 @@ fn from_file(path: &std::path::Path, excluded: &[&str]) -> Result<Resources> {
                         body.origin
                     ));
                 }
-                resources.insert(id, Resource { located, body: body.value });
+                resources.insert(id, Resource::new(located, body.value));
             }
             Err(error) => output::warning(format_args!("{}: skipped: {error}", body.origin)),
         }

@@ -14,10 +14,13 @@ const HASH_LENGTH: usize = 8;
 /// Valid, unique within a kind, and the same whatever order Azure lists things in.
 pub fn choose(resources: &Resources) -> BTreeMap<&ArmId, String> {
     let mut claims: BTreeMap<(&KindName, String), Vec<&ArmId>> = BTreeMap::new();
-    for (id, resource) in resources {
-        claims.entry((&resource.located.kind.name, natural(resource))).or_default().push(id);
-    }
     let mut names = BTreeMap::new();
+    for (id, resource) in resources {
+        match &resource.name {
+            Some(name) => _ = names.insert(id, name.clone()),
+            None => claims.entry((&resource.located.kind.name, natural(resource))).or_default().push(id),
+        }
+    }
     for ((_, name), ids) in claims {
         let fits = ids.len() == 1 && name.len() <= LONGEST;
         names.extend(ids.into_iter().map(|id| (id, if fits { name.clone() } else { hashed(&name, id) })));
@@ -35,8 +38,8 @@ fn natural(Resource { located, .. }: &Resource) -> String {
     if words.is_empty() { located.kind.name.kind.to_lowercase() } else { words.join("-") }
 }
 
-fn hashed(name: &str, id: &ArmId) -> String {
+pub fn hashed(name: &str, id: &ArmId) -> String {
     let hash = Uuid::new_v5(&Uuid::NAMESPACE_URL, id.as_str().to_ascii_lowercase().as_bytes()).to_string();
-    let stem = name[..name.len().min(LONGEST - HASH_LENGTH - 1)].trim_end_matches('-');
+    let stem = name[..name.floor_char_boundary(LONGEST - HASH_LENGTH - 1)].trim_end_matches(['-', '.']);
     format!("{stem}-{}", &hash[..HASH_LENGTH])
 }

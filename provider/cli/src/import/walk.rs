@@ -64,7 +64,7 @@ impl<'a> Walk<'a> {
         let attached = self.list_all(attached.map(|entry| (id.clone(), entry.load())).collect()).await;
         // Those lists also hold what the group inherits.
         next.extend(attached.into_iter().filter(|found| id.contains(found)));
-        self.found.insert(id, Resource { located, body });
+        self.found.insert(id, Resource::new(located, body));
         while !next.is_empty() {
             let places = self.read_all(next).await;
             next = self.list_all(places).await;
@@ -94,7 +94,7 @@ impl<'a> Walk<'a> {
             match answer {
                 Ok(Some(resource)) => {
                     places.extend(self.kinds_below(located.kind).map(|kind| (id.clone(), kind)));
-                    self.found.insert(id, Resource { located, body: resource.body });
+                    self.found.insert(id, Resource::new(located, resource.body));
                 }
                 Ok(None) => {}
                 // A child of a fixed name is asked for unseen, and may not apply.

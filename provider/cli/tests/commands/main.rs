@@ -1,11 +1,13 @@
 //! The commands, run offline as a user runs them.
 
 mod catalog;
+mod convert;
 mod diff;
 mod finding;
 mod import;
 mod mistakes;
 mod shared;
+mod upjet;
 
 use std::{fs, process::Command};
 

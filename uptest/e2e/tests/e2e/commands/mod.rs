@@ -1,6 +1,7 @@
 //! `import` and `diff` against the simulator, and their manifests in a real API server.
 
 mod estate;
+mod hand_over;
 mod import;
 mod live_diff;
 
