@@ -71,6 +71,14 @@ spec:
                           - armRoleReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -112,6 +120,14 @@ spec:
                           - automationRunbookReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -138,6 +154,14 @@ spec:
                           - azureAppPushReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -173,6 +197,14 @@ spec:
                           - azureFunctionReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -199,6 +231,14 @@ spec:
                           - emailReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -227,6 +267,14 @@ spec:
                           - eventHubReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -263,6 +311,14 @@ spec:
                           - itsmReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -297,6 +353,14 @@ spec:
                           - logicAppReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -324,6 +388,14 @@ spec:
                           - smsReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -351,6 +423,14 @@ spec:
                           - voiceReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -377,6 +457,14 @@ spec:
                           - webhookReceivers
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -432,6 +520,16 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   armRoleReceivers:
                     items:
                       properties:
@@ -1586,17 +1684,24 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.groupShortName is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?groupShortName.hasValue() || self.?initProvider.?groupShortName.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?groupShortName.hasValue() || self.?initProvider.?groupShortName.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   armRoleReceivers:
                     items:
                       properties:
@@ -1806,6 +1911,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

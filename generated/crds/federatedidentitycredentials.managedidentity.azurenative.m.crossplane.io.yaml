@@ -101,6 +101,16 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   audiences:
                     description: Required.
                     items:
@@ -362,19 +372,26 @@ spec:
                 self.?forProvider.?userAssignedIdentityIdRef.hasValue() ||
                 self.?forProvider.?userAssignedIdentityIdSelector.hasValue()
             - message: spec.forProvider.audiences is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?audiences.hasValue() || self.?initProvider.?audiences.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?audiences.hasValue() || self.?initProvider.?audiences.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.issuer is a required parameter (or give issuerRef or
                 issuerSelector)
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?issuer.hasValue() || self.?forProvider.?issuerRef.hasValue() || self.?forProvider.?issuerSelector.hasValue() || self.?initProvider.?issuer.hasValue() || self.?initProvider.?issuerRef.hasValue() || self.?initProvider.?issuerSelector.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?issuer.hasValue() || self.?forProvider.?issuerRef.hasValue() || self.?forProvider.?issuerSelector.hasValue() || self.?initProvider.?issuer.hasValue() || self.?initProvider.?issuerRef.hasValue() || self.?initProvider.?issuerSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.subject is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?subject.hasValue() || self.?initProvider.?subject.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?subject.hasValue() || self.?initProvider.?subject.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   audiences:
                     items:
                       type: string
@@ -442,6 +459,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -99,6 +99,16 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   clusterResourceId:
                     description: |-
                       Required.
@@ -351,13 +361,20 @@ spec:
             - message: >-
                 spec.forProvider.clusterResourceId is a required parameter (or give
                 clusterResourceIdRef or clusterResourceIdSelector)
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?clusterResourceId.hasValue() || self.?forProvider.?clusterResourceIdRef.hasValue() || self.?forProvider.?clusterResourceIdSelector.hasValue() || self.?initProvider.?clusterResourceId.hasValue() || self.?initProvider.?clusterResourceIdRef.hasValue() || self.?initProvider.?clusterResourceIdSelector.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?clusterResourceId.hasValue() || self.?forProvider.?clusterResourceIdRef.hasValue() || self.?forProvider.?clusterResourceIdSelector.hasValue() || self.?initProvider.?clusterResourceId.hasValue() || self.?initProvider.?clusterResourceIdRef.hasValue() || self.?initProvider.?clusterResourceIdSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   clusterResourceId:
                     type: string
                   group:
@@ -423,6 +440,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -107,6 +107,16 @@ spec:
                         - UserAssigned
                         type: string
                     type: object
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoUpgradeMinorVersion:
                     type: boolean
                   clusterId:
@@ -346,14 +356,17 @@ spec:
                 self.?forProvider.?clusterId.hasValue() ||
                 self.?forProvider.?clusterIdRef.hasValue() || self.?forProvider.?clusterIdSelector.hasValue()
             - message: spec.forProvider.plan.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?name.hasValue() || self.?initProvider.?plan.?name.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?name.hasValue() || self.?initProvider.?plan.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.plan.product is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?product.hasValue() || self.?initProvider.?plan.?product.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?product.hasValue() || self.?initProvider.?plan.?product.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.plan.publisher is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?publisher.hasValue() || self.?initProvider.?plan.?publisher.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?plan.hasValue() || self.?initProvider.?plan.hasValue()) || self.?forProvider.?plan.?publisher.hasValue() || self.?initProvider.?plan.?publisher.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -366,6 +379,10 @@ spec:
                       type:
                         type: string
                     type: object
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoUpgradeMinorVersion:
                     type: boolean
                   configurationSettings:
@@ -521,6 +538,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -80,6 +80,14 @@ spec:
                           - maintenanceWindow
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -135,6 +143,16 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   maintenanceWindow:
                     properties:
                       durationHours:
@@ -432,49 +450,56 @@ spec:
                 self.?forProvider.?managedClusterId.hasValue() ||
                 self.?forProvider.?managedClusterIdRef.hasValue() || self.?forProvider.?managedClusterIdSelector.hasValue()
             - message: spec.forProvider.maintenanceWindow.durationHours is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?durationHours.hasValue() || self.?initProvider.?maintenanceWindow.?durationHours.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?durationHours.hasValue() || self.?initProvider.?maintenanceWindow.?durationHours.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.maintenanceWindow.schedule is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.absoluteMonthly.dayOfMonth is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?dayOfMonth.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.absoluteMonthly.intervalMonths is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?absoluteMonthly.?intervalMonths.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.daily.intervalDays is a required
                 parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?daily.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?daily.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?daily.?intervalDays.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.relativeMonthly.dayOfWeek is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?dayOfWeek.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.relativeMonthly.intervalMonths is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?intervalMonths.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.relativeMonthly.weekIndex is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?relativeMonthly.?weekIndex.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.weekly.dayOfWeek is a required
                 parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?dayOfWeek.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.maintenanceWindow.schedule.weekly.intervalWeeks is a required
                 parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.?schedule.?weekly.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.hasValue()) || self.?forProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue() || self.?initProvider.?maintenanceWindow.?schedule.?weekly.?intervalWeeks.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.maintenanceWindow.startTime is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?startTime.hasValue() || self.?initProvider.?maintenanceWindow.?startTime.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?maintenanceWindow.hasValue() || self.?initProvider.?maintenanceWindow.hasValue()) || self.?forProvider.?maintenanceWindow.?startTime.hasValue() || self.?initProvider.?maintenanceWindow.?startTime.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   id:
                     type: string
                   maintenanceWindow:
@@ -612,6 +637,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

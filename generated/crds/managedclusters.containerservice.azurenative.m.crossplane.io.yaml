@@ -70,6 +70,14 @@ spec:
                           - agentPoolProfiles
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -107,6 +115,14 @@ spec:
                           - linuxProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -140,6 +156,14 @@ spec:
                           - podIdentityProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -173,6 +197,14 @@ spec:
                           - podIdentityProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -216,6 +248,14 @@ spec:
                           - serviceMeshProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -260,6 +300,14 @@ spec:
                           - serviceMeshProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -1258,6 +1306,16 @@ spec:
                             type: object
                         type: object
                     type: object
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoScalerProfile:
                     properties:
                       balance-similar-node-groups:
@@ -5268,30 +5326,33 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.azureMonitorProfile.metrics.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureMonitorProfile.?metrics.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.hasValue()) || self.?forProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureMonitorProfile.?metrics.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.hasValue()) || self.?forProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.linuxProfile.adminUsername is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?adminUsername.hasValue() || self.?initProvider.?linuxProfile.?adminUsername.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?adminUsername.hasValue() || self.?initProvider.?linuxProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.linuxProfile.ssh is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.linuxProfile.ssh.publicKeys is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue()) || self.?forProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || self.?initProvider.?linuxProfile.?ssh.?publicKeys.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue()) || self.?forProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || self.?initProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.serviceMeshProfile.mode is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?serviceMeshProfile.hasValue() || self.?initProvider.?serviceMeshProfile.hasValue()) || self.?forProvider.?serviceMeshProfile.?mode.hasValue() || self.?initProvider.?serviceMeshProfile.?mode.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?serviceMeshProfile.hasValue() || self.?initProvider.?serviceMeshProfile.hasValue()) || self.?forProvider.?serviceMeshProfile.?mode.hasValue() || self.?initProvider.?serviceMeshProfile.?mode.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.servicePrincipalProfile.clientId is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?servicePrincipalProfile.hasValue() || self.?initProvider.?servicePrincipalProfile.hasValue()) || self.?forProvider.?servicePrincipalProfile.?clientId.hasValue() || self.?initProvider.?servicePrincipalProfile.?clientId.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?servicePrincipalProfile.hasValue() || self.?initProvider.?servicePrincipalProfile.hasValue()) || self.?forProvider.?servicePrincipalProfile.?clientId.hasValue() || self.?initProvider.?servicePrincipalProfile.?clientId.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.windowsProfile.adminUsername is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?windowsProfile.hasValue() || self.?initProvider.?windowsProfile.hasValue()) || self.?forProvider.?windowsProfile.?adminUsername.hasValue() || self.?initProvider.?windowsProfile.?adminUsername.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?windowsProfile.hasValue() || self.?initProvider.?windowsProfile.hasValue()) || self.?forProvider.?windowsProfile.?adminUsername.hasValue() || self.?initProvider.?windowsProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.workloadAutoScalerProfile.keda.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?keda.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?keda.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.workloadAutoScalerProfile.verticalPodAutoscaler.enabled is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -5632,6 +5693,10 @@ spec:
                       privateDNSZone:
                         type: string
                     type: object
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoScalerProfile:
                     properties:
                       balance-similar-node-groups:
@@ -6278,6 +6343,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

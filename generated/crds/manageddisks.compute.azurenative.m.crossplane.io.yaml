@@ -83,6 +83,14 @@ spec:
                           - encryptionSettingsCollection
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -138,6 +146,16 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   burstingEnabled:
                     type: boolean
                   completionPercent:
@@ -2283,27 +2301,34 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.creationData is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.creationData.createOption is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue()) || self.?forProvider.?creationData.?createOption.hasValue() || self.?initProvider.?creationData.?createOption.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue()) || self.?forProvider.?creationData.?createOption.hasValue() || self.?initProvider.?creationData.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.encryptionSettingsCollection.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryptionSettingsCollection.hasValue() || self.?initProvider.?encryptionSettingsCollection.hasValue()) || self.?forProvider.?encryptionSettingsCollection.?enabled.hasValue() || self.?initProvider.?encryptionSettingsCollection.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryptionSettingsCollection.hasValue() || self.?initProvider.?encryptionSettingsCollection.hasValue()) || self.?forProvider.?encryptionSettingsCollection.?enabled.hasValue() || self.?initProvider.?encryptionSettingsCollection.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.purchasePlan.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?name.hasValue() || self.?initProvider.?purchasePlan.?name.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?name.hasValue() || self.?initProvider.?purchasePlan.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.purchasePlan.product is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?product.hasValue() || self.?initProvider.?purchasePlan.?product.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?product.hasValue() || self.?initProvider.?purchasePlan.?product.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.purchasePlan.publisher is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?publisher.hasValue() || self.?initProvider.?purchasePlan.?publisher.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?publisher.hasValue() || self.?initProvider.?purchasePlan.?publisher.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
                   LastOwnershipUpdateTime:
                     type: string
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   burstingEnabled:
                     type: boolean
                   burstingEnabledTime:
@@ -2560,6 +2585,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -90,6 +90,14 @@ spec:
                           - criteria
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -220,6 +228,16 @@ spec:
                           type: object
                       type: object
                     type: array
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoMitigate:
                     type: boolean
                   criteria:
@@ -1031,26 +1049,29 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.criteria is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.criteria.odata.type is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()) || self.?forProvider.?criteria.?odata__dot__type.hasValue() || self.?initProvider.?criteria.?odata__dot__type.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()) || self.?forProvider.?criteria.?odata__dot__type.hasValue() || self.?initProvider.?criteria.?odata__dot__type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.evaluationFrequency is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.scopes is a required parameter (or give scopesRefs or
                 scopesSelector)
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?scopes.hasValue() || self.?forProvider.?scopesRefs.hasValue() || self.?forProvider.?scopesSelector.hasValue() || self.?initProvider.?scopes.hasValue() || self.?initProvider.?scopesRefs.hasValue() || self.?initProvider.?scopesSelector.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?scopes.hasValue() || self.?forProvider.?scopesRefs.hasValue() || self.?forProvider.?scopesSelector.hasValue() || self.?initProvider.?scopes.hasValue() || self.?initProvider.?scopesRefs.hasValue() || self.?initProvider.?scopesSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.severity is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.windowSize is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?windowSize.hasValue() || self.?initProvider.?windowSize.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?windowSize.hasValue() || self.?initProvider.?windowSize.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -1065,6 +1086,10 @@ spec:
                           type: object
                       type: object
                     type: array
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   autoMitigate:
                     type: boolean
                   criteria:
@@ -1198,6 +1223,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -106,6 +106,16 @@ spec:
                       Known values: Allow, Deny.
                       Required.
                     type: string
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   description:
                     type: string
                   destinationAddressPrefix:
@@ -575,21 +585,28 @@ spec:
                 self.?forProvider.?networkSecurityGroupIdRef.hasValue() ||
                 self.?forProvider.?networkSecurityGroupIdSelector.hasValue()
             - message: spec.forProvider.access is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?access.hasValue() || self.?initProvider.?access.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?access.hasValue() || self.?initProvider.?access.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.direction is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?direction.hasValue() || self.?initProvider.?direction.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?direction.hasValue() || self.?initProvider.?direction.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.priority is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?priority.hasValue() || self.?initProvider.?priority.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?priority.hasValue() || self.?initProvider.?priority.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.protocol is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?protocol.hasValue() || self.?initProvider.?protocol.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?protocol.hasValue() || self.?initProvider.?protocol.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
                   access:
                     type: string
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   description:
                     type: string
                   destinationAddressPrefix:
@@ -683,6 +700,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -113,6 +113,16 @@ spec:
                     - name
                     - key
                     type: object
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   authConfig:
                     properties:
                       activeDirectoryAuth:
@@ -1326,21 +1336,28 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.identity.type is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sku.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sku.tier is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?tier.hasValue() || self.?initProvider.?sku.?tier.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?tier.hasValue() || self.?initProvider.?sku.?tier.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
                   administratorLogin:
                     type: string
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   authConfig:
                     properties:
                       activeDirectoryAuth:
@@ -1594,6 +1611,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

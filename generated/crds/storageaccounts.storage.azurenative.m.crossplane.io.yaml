@@ -76,6 +76,14 @@ spec:
                           - networkAcls
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -113,6 +121,14 @@ spec:
                           - networkAcls
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -184,6 +200,16 @@ spec:
                   allowedCopyScope:
                     description: "Known values: PrivateLink, AAD."
                     type: string
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   azureFilesIdentityBasedAuthentication:
                     properties:
                       activeDirectoryProperties:
@@ -1363,37 +1389,40 @@ spec:
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: >-
                 spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainGuid is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainName is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.azureFilesIdentityBasedAuthentication.directoryServiceOptions
                 is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.customDomain.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?customDomain.hasValue() || self.?initProvider.?customDomain.hasValue()) || self.?forProvider.?customDomain.?name.hasValue() || self.?initProvider.?customDomain.?name.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?customDomain.hasValue() || self.?initProvider.?customDomain.hasValue()) || self.?forProvider.?customDomain.?name.hasValue() || self.?initProvider.?customDomain.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.identity.type is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.keyPolicy.keyExpirationPeriodInDays is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?keyPolicy.hasValue() || self.?initProvider.?keyPolicy.hasValue()) || self.?forProvider.?keyPolicy.?keyExpirationPeriodInDays.hasValue() || self.?initProvider.?keyPolicy.?keyExpirationPeriodInDays.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?keyPolicy.hasValue() || self.?initProvider.?keyPolicy.hasValue()) || self.?forProvider.?keyPolicy.?keyExpirationPeriodInDays.hasValue() || self.?initProvider.?keyPolicy.?keyExpirationPeriodInDays.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.kind is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?kind.hasValue() || self.?initProvider.?kind.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?kind.hasValue() || self.?initProvider.?kind.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.networkAcls.defaultAction is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?networkAcls.hasValue() || self.?initProvider.?networkAcls.hasValue()) || self.?forProvider.?networkAcls.?defaultAction.hasValue() || self.?initProvider.?networkAcls.?defaultAction.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?networkAcls.hasValue() || self.?initProvider.?networkAcls.hasValue()) || self.?forProvider.?networkAcls.?defaultAction.hasValue() || self.?initProvider.?networkAcls.?defaultAction.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sasPolicy.expirationAction is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sasPolicy.hasValue() || self.?initProvider.?sasPolicy.hasValue()) || self.?forProvider.?sasPolicy.?expirationAction.hasValue() || self.?initProvider.?sasPolicy.?expirationAction.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sasPolicy.hasValue() || self.?initProvider.?sasPolicy.hasValue()) || self.?forProvider.?sasPolicy.?expirationAction.hasValue() || self.?initProvider.?sasPolicy.?expirationAction.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sasPolicy.sasExpirationPeriod is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sasPolicy.hasValue() || self.?initProvider.?sasPolicy.hasValue()) || self.?forProvider.?sasPolicy.?sasExpirationPeriod.hasValue() || self.?initProvider.?sasPolicy.?sasExpirationPeriod.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sasPolicy.hasValue() || self.?initProvider.?sasPolicy.hasValue()) || self.?forProvider.?sasPolicy.?sasExpirationPeriod.hasValue() || self.?initProvider.?sasPolicy.?sasExpirationPeriod.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sku is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.sku.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -1409,6 +1438,10 @@ spec:
                     type: boolean
                   allowedCopyScope:
                     type: string
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   azureFilesIdentityBasedAuthentication:
                     properties:
                       activeDirectoryProperties:
@@ -1870,6 +1903,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

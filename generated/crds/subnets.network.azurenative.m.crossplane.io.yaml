@@ -172,6 +172,16 @@ spec:
                           type: object
                       type: object
                     type: array
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   defaultOutboundAccess:
                     type: boolean
                   delegations:
@@ -1351,6 +1361,9 @@ spec:
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -1367,6 +1380,10 @@ spec:
                           type: string
                       type: object
                     type: array
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   defaultOutboundAccess:
                     type: boolean
                   delegations:
@@ -1587,6 +1604,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

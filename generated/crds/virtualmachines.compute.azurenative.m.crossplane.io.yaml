@@ -82,6 +82,14 @@ spec:
                           - applicationProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -126,6 +134,14 @@ spec:
                           - networkProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -158,6 +174,14 @@ spec:
                           - storageProfile
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -306,6 +330,16 @@ spec:
                           type: object
                         type: array
                     type: object
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   availabilitySet:
                     properties:
                       id:
@@ -5121,24 +5155,27 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.storageProfile.osDisk.createOption is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.hasValue() || self.?initProvider.?storageProfile.?osDisk.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?createOption.hasValue() || self.?initProvider.?storageProfile.?osDisk.?createOption.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.hasValue() || self.?initProvider.?storageProfile.?osDisk.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?createOption.hasValue() || self.?initProvider.?storageProfile.?osDisk.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.diskEncryptionKey.secretUrl is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.diskEncryptionKey.sourceVault is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.keyEncryptionKey.keyUrl is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.keyEncryptionKey.sourceVault is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -5170,6 +5207,10 @@ spec:
                           type: object
                         type: array
                     type: object
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   availabilitySet:
                     properties:
                       id:
@@ -6266,6 +6307,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

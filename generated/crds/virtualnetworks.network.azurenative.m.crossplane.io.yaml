@@ -72,6 +72,14 @@ spec:
                           - virtualNetworkPeerings
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -206,6 +214,16 @@ spec:
                           type: object
                         type: array
                     type: object
+                  armApiVersion:
+                    description: >-
+                      ARM's API version. By default, the newest that this release knows and the
+                      manifest fits.
+                    pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}([-.][A-Za-z0-9.-]{1,40})?$
+                    type: string
+                  armBody:
+                    description: Values in ARM's own shape, laid over the typed fields.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   bgpCommunities:
                     properties:
                       virtualNetworkCommunity:
@@ -2790,12 +2808,15 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.bgpCommunities.virtualNetworkCommunity is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?bgpCommunities.hasValue() || self.?initProvider.?bgpCommunities.hasValue()) || self.?forProvider.?bgpCommunities.?virtualNetworkCommunity.hasValue() || self.?initProvider.?bgpCommunities.?virtualNetworkCommunity.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?bgpCommunities.hasValue() || self.?initProvider.?bgpCommunities.hasValue()) || self.?forProvider.?bgpCommunities.?virtualNetworkCommunity.hasValue() || self.?initProvider.?bgpCommunities.?virtualNetworkCommunity.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.encryption.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryption.hasValue() || self.?initProvider.?encryption.hasValue()) || self.?forProvider.?encryption.?enabled.hasValue() || self.?initProvider.?encryption.?enabled.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryption.hasValue() || self.?initProvider.?encryption.hasValue()) || self.?forProvider.?encryption.?enabled.hasValue() || self.?initProvider.?encryption.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:
+              armApiVersion:
+                description: The API version at which Azure was last read.
+                type: string
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
@@ -2822,6 +2843,10 @@ spec:
                           type: object
                         type: array
                     type: object
+                  armBody:
+                    description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   bgpCommunities:
                     properties:
                       regionalCommunity:
@@ -3274,6 +3299,13 @@ spec:
               lastHandledReconcileAt:
                 description: The last value of `crossplane.io/reconcile-requested-at` that was acted on.
                 type: string
+              lifecycle:
+                description: >-
+                  The provider's own notes of a restore, a failed operation or a lost answer,
+                  while they matter.
+                type: object
+                x-kubernetes-map-type: atomic
+                x-kubernetes-preserve-unknown-fields: true
               memory:
                 description: The provider's own record of what it last applied, and of what Azure made of it.
                 type: object

@@ -2,11 +2,11 @@
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
-use azure_native_catalog::text;
+use azure_native_catalog::{Kind, text};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../catalog");
-    let mut kinds = Vec::new();
+    let mut kinds = vec![(Kind::generic(), text::write(&Kind::generic()))];
     for file in fs::read_dir("../catalog")? {
         for lines in text::split(&fs::read_to_string(file?.path())?) {
             kinds.push((text::read_header(lines)?, lines.to_owned()));

@@ -2,7 +2,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use azure_native_catalog::text;
+use azure_native_catalog::{Kind, text};
 
 /// The features that only turn on others.
 const BUNDLES: [&str; 2] = ["all", "core"];
@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let path = format!("../catalog/{group}.txt");
         println!("cargo::rerun-if-changed={path}");
         let catalog = fs::read_to_string(&path).map_err(|cause| format!("cannot read {path}: {cause}"))?;
-        groups.push((group.to_owned(), text::split(&catalog).map(text::read).collect::<Result<_, _>>()?));
+        let mut kinds: Vec<_> = text::split(&catalog).map(text::read).collect::<Result<_, _>>()?;
+        kinds.extend(Some(Kind::generic()).filter(|generic| generic.name.group == group));
+        groups.push((group.to_owned(), kinds));
     }
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("groups.rs"), azure_native_rust::source(&groups)?)?;
     Ok(())

@@ -82,6 +82,7 @@ impl BuildOptions {
         let Some(specs) = self.specs() else { return Ok(entries.into_iter().map(Entry::decode).collect()) };
         let chosen: BTreeSet<_> = entries.into_iter().map(Entry::crd_name).collect();
         let mut kinds = azure_native_codegen::described_kinds(project_root(), &specs)?;
+        kinds.push(Kind::generic());
         kinds.retain(|kind| chosen.contains(&kind.crd_name()));
         Ok(kinds)
     }

@@ -4,6 +4,7 @@
 
 mod arm_id;
 mod field;
+mod generic;
 mod kind;
 mod method;
 mod nearest;
@@ -15,6 +16,10 @@ mod version;
 
 pub use arm_id::{ArmId, InvalidId};
 pub use field::{ChildMode, Field, Format, InlineChildren, Object, ReferenceShape, ReferenceTarget, Type};
+pub use generic::{
+    API_VERSION_PATTERN, ARM_API_VERSION, ARM_BODY, ARM_TYPE, ARM_TYPE_PATTERN, PARENT_ID, is_api_version,
+    is_arm_type,
+};
 pub use kind::{
     CORE_GROUPS, ConnectionDetail, ConnectionSource, Deletion, GROUP_SUFFIX, Kind, KindName, Naming,
     PlaceField, PlaceRole, VERSION,

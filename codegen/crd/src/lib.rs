@@ -20,6 +20,9 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// Kubernetes' limit on a kind's names.
 const MAX_NAME: usize = 63;
 
+/// Kubernetes' limit on a deprecation's warning, in bytes.
+const MAX_WARNING: usize = 256;
+
 /// The kind's CRD. It has the descriptions that the kind has, as far as they fit in [`MAX_BYTES`].
 pub fn crd(kind: &Kind) -> Value {
     [Prose::Everywhere, Prose::Once]
@@ -47,6 +50,12 @@ fn crd_with(kind: &Kind, prose: Prose) -> Value {
             }],
         },
     });
+    if let Some(why) = &kind.deprecated {
+        let warning = format!("{} is deprecated. {why}", kind.name.kind);
+        let version = &mut crd["spec"]["versions"][0];
+        version["deprecated"] = true.into();
+        version["deprecationWarning"] = warning[..warning.floor_char_boundary(MAX_WARNING)].into();
+    }
     // Assigned, since `json!` would copy the whole tree.
     crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"] = root_schema(kind, prose);
     crd
@@ -80,7 +89,7 @@ fn columns() -> Value {
 }
 
 fn root_schema(kind: &Kind, prose: Prose) -> Value {
-    let origin = format!("Manages {}, at API version {}.", kind.arm_type, kind.api_version);
+    let origin = kind.summary();
     let mut root = json!({
         "type": "object",
         "description": kind.description.as_ref().map_or(origin.clone(), |text| format!("{text}\n\n{origin}")),

@@ -4,13 +4,16 @@
 //! that walks a list would pass the API server's cost budget unless we capped the list's length. Those
 //! requirements are alternatives in the schema itself. What a map's values require is left to Azure.
 
-use azure_native_catalog::{Field, Kind, Object, PlaceRole, Type};
+use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Field, Kind, Object, PlaceRole, Type};
 use serde_json::{Map, Value, json};
 
 use crate::{cel, schema::keys};
 
 const SIDES: [&str; 2] = ["forProvider", "initProvider"];
 const WRITING_POLICIES: [&str; 3] = ["*", "Create", "Update"];
+
+/// With one of these in `forProvider`, a required field may be given unseen, or be needed no more.
+const PAST_THE_CATALOG: [&str; 2] = [ARM_BODY, ARM_API_VERSION];
 
 /// At any depth, the API server refuses a CRD whose alternatives look inside a field of this name.
 const SEALED: &str = "metadata";
@@ -27,6 +30,12 @@ pub fn of(kind: &Kind) -> Requirements {
     let place = kind.place.iter().filter(|place| place.role != PlaceRole::Subscription);
     let place = place.map(|place| &place.field).filter(|field| cel::can_name(field));
     requirements.rules.extend(place.map(place_rule));
+    if kind.is_generic() {
+        let message = format!("spec.forProvider.{ARM_API_VERSION} is a required parameter");
+        requirements
+            .rules
+            .push(json!({"rule": cel::is_set(["forProvider", ARM_API_VERSION]), "message": message}));
+    }
     requirements.add_object(&kind.body, &[]);
     requirements
 }
@@ -72,6 +81,7 @@ fn body_rule(field: &Field, path: &[&str]) -> Value {
         excuses.push(format!("!({})", parents.join(" || ")));
     }
     excuses.extend(SIDES.iter().flat_map(|side| is_given(field, side, path)));
+    excuses.extend(PAST_THE_CATALOG.map(|key| format!("has(self.forProvider.{key})")));
     json!({"rule": excuses.join(" || "), "message": missing(field, path)})
 }
 
@@ -95,8 +105,11 @@ fn body_schema(field: &Field, path: &[&str], presence: bool) -> Option<Value> {
             schema
         });
     let observes = within(json!({"items": {"not": {"enum": WRITING_POLICIES}}}), "managementPolicies");
+    let [body, version] = PAST_THE_CATALOG.map(|key| within(json!({"required": [key]}), "forProvider"));
     // The API server reports the failure of the alternative that got furthest. A `not` gets nowhere.
-    Some(json!({"anyOf": [complete, {"not": {"not": {"anyOf": [observes, in_init_provider]}}}]}))
+    Some(
+        json!({"anyOf": [complete, {"not": {"not": {"anyOf": [observes, in_init_provider, body, version]}}}]}),
+    )
 }
 
 fn within(inner: Value, name: &str) -> Value {

@@ -1,6 +1,9 @@
 //! The schemas of `forProvider`, `initProvider` and `atProvider`.
 
-use azure_native_catalog::{Field, Kind, Object, ReferenceShape, ReferenceTarget, Type};
+use azure_native_catalog::{
+    API_VERSION_PATTERN, ARM_API_VERSION, ARM_BODY, ARM_TYPE, ARM_TYPE_PATTERN, Field, Kind, Object,
+    PARENT_ID, ReferenceShape, ReferenceTarget, Type,
+};
 use serde_json::{Map, Value, json};
 
 use crate::envelope::{FREE_FORM, REFERENCE, SECRET, SECRET_KEY, SELECTOR};
@@ -15,7 +18,25 @@ pub enum Prose {
 }
 
 pub fn for_provider(kind: &Kind, prose: Prose) -> Value {
-    Side::Declared.fields(kind.for_provider_fields(), kind.body.open, prose)
+    let mut schema = Side::Declared.fields(kind.for_provider_fields(), kind.body.open, prose);
+    let fields = &mut schema["properties"];
+    let (version, body) = if kind.is_generic() {
+        fields[ARM_TYPE]["pattern"] = ARM_TYPE_PATTERN.into();
+        fields[ARM_TYPE]["description"] =
+            "The ARM type, such as Microsoft.Network/virtualNetworks/subnets.".into();
+        fields[PARENT_ID]["description"] =
+            "The ID of the group, subscription, parent or scope that it is in, or / for the tenant.".into();
+        ("ARM's API version.", "The request's body, in ARM's own shape.")
+    } else {
+        (
+            "ARM's API version. By default, the newest that this release knows and the manifest fits.",
+            "Values in ARM's own shape, laid over the typed fields.",
+        )
+    };
+    fields[ARM_API_VERSION] =
+        json!({"type": "string", "pattern": API_VERSION_PATTERN, "description": version});
+    fields[ARM_BODY] = json!({"type": "object", FREE_FORM: true, "description": body});
+    schema
 }
 
 pub fn init_provider(kind: &Kind) -> Value {
@@ -23,7 +44,10 @@ pub fn init_provider(kind: &Kind) -> Value {
 }
 
 pub fn at_provider(kind: &Kind, prose: Prose) -> Value {
-    Side::Observed.object(&kind.body, prose)
+    let mut schema = Side::Observed.object(&kind.body, prose);
+    let text = "What Azure returned and no typed field shows, in ARM's own shape, less secrets.";
+    schema["properties"][ARM_BODY] = json!({"type": "object", FREE_FORM: true, "description": text});
+    schema
 }
 
 /// The keys by which a manifest can give the field.
@@ -132,6 +156,10 @@ fn described(mut schema: Value, text: String) -> Value {
 /// Azure's words, then what the catalog knows and the schema does not show.
 fn description(field: &Field) -> String {
     let notes = [
+        field.deprecated.then(|| {
+            "Deprecated: the current API version lacks it, so a manifest that has it uses an older one."
+                .into()
+        }),
         field.description.clone(),
         known_values(&field.ty).filter(|_| !field.secret).map(|values| format!("Known values: {values}.")),
         field.secret.then(|| secret_note(&field.ty).into()),

@@ -24,9 +24,15 @@ fn keys_at(crd: &Value, path: &str) -> String {
 fn each_side_has_its_own_fields() {
     let crd = crd(&widget());
     let body = "colour location metadata owners ownersRefs ownersSelector parts settingsSecretRef shape";
-    assert_eq!(keys_at(&crd, "spec.forProvider"), format!("access boxId boxIdRef boxIdSelector {body}"));
+    assert_eq!(
+        keys_at(&crd, "spec.forProvider"),
+        format!("access armApiVersion armBody boxId boxIdRef boxIdSelector {body}")
+    );
     assert_eq!(keys_at(&crd, "spec.initProvider"), format!("access {body}"));
-    assert_eq!(keys_at(&crd, "status.atProvider"), "access colour id location metadata owners parts shape");
+    assert_eq!(
+        keys_at(&crd, "status.atProvider"),
+        "access armBody colour id location metadata owners parts shape"
+    );
     assert_eq!(keys_at(&crd, "status.atProvider.access"), "@odata.type max-age namespace policy tenantId");
     assert_eq!(keys_at(&crd, "spec.forProvider.access.passwordSecretRef"), "key name");
     assert_eq!(keys_at(&crd, "spec.forProvider.settingsSecretRef"), "name");
@@ -69,4 +75,16 @@ fn a_long_kind_has_a_list_kind_within_the_limit() {
     let mut kind = widget();
     kind.name.kind = "W".repeat(MAX_NAME);
     assert_eq!(names(&kind)["listKind"].as_str().unwrap().len(), MAX_NAME);
+}
+
+#[test]
+fn what_azure_has_retired_is_marked_as_deprecated() {
+    let mut kind = widget();
+    assert!(crd(&kind)["spec"]["versions"][0].get("deprecated").is_none());
+    (kind.deprecated, kind.body.fields[1].deprecated) = (Some("Azure has retired it.".into()), true);
+    let crd = crd(&kind);
+    let version = &crd["spec"]["versions"][0];
+    assert_eq!(version["deprecated"], true);
+    assert_eq!(version["deprecationWarning"], "Widget is deprecated. Azure has retired it.");
+    assert!(at(&crd, "spec.forProvider.colour")["description"].as_str().unwrap().starts_with("Deprecated: "));
 }

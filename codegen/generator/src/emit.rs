@@ -44,7 +44,8 @@ pub fn crds_of_examples(project_root: &Path, kinds: &[&Kind]) -> Result<Vec<(Pat
             Err(cause) => Err(Error::Yaml { file, problem: cause.to_string() }),
         }
     };
-    kinds.iter().filter(|kind| used.contains(&kind.name)).map(emit).collect()
+    let generic = Kind::generic();
+    kinds.iter().chain([&&generic]).filter(|kind| used.contains(&kind.name)).map(emit).collect()
 }
 
 /// The typed crate's manifest with a feature for each group, if the project has that crate.

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use azure_native_catalog::{Kind, VERSION};
+use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Kind, VERSION};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
@@ -79,12 +79,13 @@ impl Emitter {
     fn kind(&mut self, kind: &Kind, group: &Ident, module: &Ident) -> TokenStream {
         let path = quote!(crate::#group::#module);
         let declared = self.declared(kind, &path);
-        let observed = self.shapes.object(&kind.body, Side::Observed);
+        let mut observed = self.shapes.object(&kind.body, Side::Observed);
+        observed.members.push((ARM_BODY.into(), Member::Common("Fields")));
         let (observed, _) =
             self.struct_and_module(&observed, &ident("AtProvider"), &ident("at_provider"), &path);
         let (name, root) = (&kind.name.kind, ident(&kind.name.kind));
         let (api_group, plural) = (kind.name.api_group(), &kind.plural);
-        let doc = format!(" Manages `{}`, at API version {}.", kind.arm_type, kind.api_version);
+        let doc = format!(" {}", kind.summary());
         let module_doc = format!(" The parts of [`{name}`].");
         quote! {
             pub use self::#module::#root;
@@ -100,11 +101,15 @@ impl Emitter {
 
     /// `ForProvider` and `InitProvider`, with their fields' types beside them.
     fn declared(&mut self, kind: &Kind, path: &TokenStream) -> TokenStream {
-        let shape = self.shapes.fields(kind.for_provider_fields(), kind.body.open, Side::Declared);
+        let mut shape = self.shapes.fields(kind.for_provider_fields(), kind.body.open, Side::Declared);
+        let own = shape.members.len();
+        // Last, so that they take no name from a field.
+        let past_the_catalog = [(ARM_API_VERSION, "String"), (ARM_BODY, "Fields")];
+        shape.members.extend(past_the_catalog.map(|(name, ty)| (name.into(), Member::Common(ty))));
         let place = self.shapes.fields(kind.place.iter().map(|place| &place.field), false, Side::Declared);
         let members = name_members(&shape, Some(&kind.name.kind));
         let for_provider = struct_item(&ident("ForProvider"), &members, &shape, &quote!(self));
-        let body = &members[place.members.len()..];
+        let body = &members[place.members.len()..own];
         let init_provider = struct_item(&ident("InitProvider"), body, &shape, &quote!(self));
         let types = self.member_types(&members, path);
         quote!(#for_provider #init_provider #types)

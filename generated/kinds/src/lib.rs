@@ -66,6 +66,11 @@ impl Entry {
         format!("{}.{}.{GROUP_SUFFIX}", self.plural, self.group)
     }
 
+    /// Whether it stands for any ARM type. It then has no type and no API version of its own.
+    pub fn is_generic(&self) -> bool {
+        self.arm_type.is_empty()
+    }
+
     pub fn is_core(&self) -> bool {
         CORE_GROUPS.contains(&self.group)
     }
@@ -93,6 +98,15 @@ pub fn find(name: &KindName) -> Option<&'static Kind> {
     entry(name).map(Entry::load)
 }
 
+/// The kind at one of its API versions.
+pub fn find_at(name: &KindName, api_version: &str) -> Option<&'static Kind> {
+    entry(name)?.at(api_version)
+}
+
+pub fn generic() -> &'static Entry {
+    ENTRIES.iter().find(|entry| entry.is_generic()).expect("the build script adds it")
+}
+
 pub fn by_crd_name(crd_name: &str) -> Option<&'static Entry> {
     let (plural, group) = crd_name.strip_suffix(GROUP_SUFFIX)?.strip_suffix('.')?.split_once('.')?;
     ENTRIES.iter().find(|entry| entry.plural == plural && entry.group == group)
@@ -100,7 +114,7 @@ pub fn by_crd_name(crd_name: &str) -> Option<&'static Entry> {
 
 /// The kinds of an ARM type, in any letter case. Fixed names and scopes can give one type several.
 pub fn of_arm_type(arm_type: &str) -> impl Iterator<Item = &'static Entry> {
-    ENTRIES.iter().filter(move |entry| entry.arm_type.eq_ignore_ascii_case(arm_type))
+    ENTRIES.iter().filter(move |entry| !entry.is_generic() && entry.arm_type.eq_ignore_ascii_case(arm_type))
 }
 
 /// The kinds whose CRD name matches any of the globs; without a glob, the core groups.

@@ -205,7 +205,8 @@ impl Error {
 
     /// Whether the resource, or what it would be in, does not exist. An unregistered provider holds nothing.
     pub fn is_absent(&self) -> bool {
-        self.status() == Some(404) && !self.has_code(&NOT_ABSENCE) || self.is_unregistered()
+        self.status() == Some(404) && !self.has_code(&NOT_ABSENCE) && !self.may_be_about_the_version()
+            || self.is_unregistered()
     }
 
     pub(crate) fn is_unregistered(&self) -> bool {
@@ -219,6 +220,10 @@ impl Error {
 
     pub(crate) fn has_code(&self, codes: &[&str]) -> bool {
         self.faults().filter_map(|fault| fault.code.as_deref()).any(|code| is_one_of(code, codes))
+    }
+
+    pub(crate) fn messages(&self) -> impl Iterator<Item = &str> {
+        self.faults().filter_map(|fault| fault.message.as_deref())
     }
 
     fn faults(&self) -> impl Iterator<Item = &Fault> {

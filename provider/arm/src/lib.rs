@@ -15,6 +15,7 @@ mod limiter;
 mod operation;
 mod registration;
 mod transport;
+mod version;
 
 pub use auth::{Certificate, Credential};
 pub use azure_core::credentials::Secret;

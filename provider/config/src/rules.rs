@@ -9,10 +9,16 @@ use crate::{ConfigRule, ConfigSpec, Error};
 impl ConfigSpec {
     /// A rule without `kinds` skips the kinds that lack its path. For a kind that it names, that is an error.
     pub fn rules_for(&self, kind: &Kind) -> Result<Vec<Rule>, Error> {
+        self.rules_for_any(&[kind])
+    }
+
+    /// For a generic object, which takes the rules of its ARM type's kind beside its own.
+    pub fn rules_for_any(&self, kinds: &[&Kind]) -> Result<Vec<Rule>, Error> {
         let rules = self.diff.iter().flat_map(|diff| &diff.rules).enumerate();
         rules
             .filter_map(|(index, rule)| {
-                rule.applied_to(kind).map_err(|problem| Error::Rule { index, problem }).transpose()
+                let applied = kinds.iter().find_map(|kind| rule.applied_to(kind).transpose())?;
+                Some(applied.map_err(|problem| Error::Rule { index, problem }))
             })
             .collect()
     }
@@ -32,8 +38,11 @@ impl ConfigRule {
                 check_exists(text)?;
             }
         }
-        let mut paths = std::iter::once(&rule.path).chain(rule.when.as_ref().map(|when| &when.path));
-        match paths.try_for_each(|path| path.resolve(&kind.body).map(drop)) {
+        let paths = std::iter::once(&rule.path).chain(rule.when.as_ref().map(|when| &when.path));
+        match paths
+            .filter(|path| !path.is_in_arm_body())
+            .try_for_each(|path| path.resolve(&kind.body).map(drop))
+        {
             Err(unknown) if named => Err(format!("for {}, {unknown}", kind.name.kind)),
             Err(_) => Ok(None),
             Ok(()) => Ok((named || covered).then_some(rule)),

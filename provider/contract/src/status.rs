@@ -25,6 +25,9 @@ pub struct ManagedStatus<A = Fields> {
     /// What the references and selectors stand for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resolved_refs: Vec<ResolvedRef>,
+    /// The API version at which Azure was last read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arm_api_version: Option<String>,
     /// The resource that this object owns. While it is set, the place cannot be edited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pinned_id: Option<String>,
@@ -56,6 +59,7 @@ impl<A> Default for ManagedStatus<A> {
             observed_generation: None,
             last_handled_reconcile_at: None,
             resolved_refs: Vec::new(),
+            arm_api_version: None,
             pinned_id: None,
             contended_id: None,
             operation: None,

@@ -5,7 +5,7 @@ use azure_native_contract::{Fields, annotation::EXTERNAL_NAME};
 use serde_json::Value;
 use uuid::{Uuid, uuid};
 
-use crate::{Resolved, Subject};
+use crate::{Resolved, Subject, generic};
 
 /// Never change this, or [`derived_guid`]: a restored object would make a second resource.
 const GUID_NAMESPACE: Uuid = uuid!("7b0c1f0e-5d3a-4c58-9a41-2e6f8d93b7c4");
@@ -32,6 +32,11 @@ pub enum IdentityError {
          resource, and {id:?} is not"
     )]
     NotAScope { field: String, id: String },
+    #[error(
+        "spec.forProvider.armType must be a namespace and a type, such as \"Microsoft.Network/virtualNetworks\", \
+         with no names and no API version, and {0:?} is not"
+    )]
+    NotAType(String),
     #[error("the external name is not valid: {0}")]
     Name(InvalidId),
     #[error(
@@ -59,6 +64,9 @@ pub fn identify(
         return Err(IdentityError::Waiting(waiting.to_string()));
     }
     let (kind, place) = (subject.kind, &resolved.for_provider);
+    if kind.is_generic() {
+        return generic::identify(subject, place);
+    }
     let external_name = match (subject.external_name.filter(|name| !name.is_empty()), &kind.naming) {
         (Some(given), _) => checked_name(kind, given)?,
         (None, Naming::Chosen) => checked_name(kind, subject.name)?,
@@ -91,12 +99,12 @@ pub(crate) fn id_of(
 }
 
 /// `scope` is the ID up to the name.
-fn derived_guid(subject: &Subject, scope: &str) -> String {
+pub(crate) fn derived_guid(subject: &Subject, scope: &str) -> String {
     let seed = format!("{}\n{}\n{}", subject.namespace, subject.name, scope.to_ascii_lowercase());
     Uuid::new_v5(&GUID_NAMESPACE, seed.as_bytes()).to_string()
 }
 
-fn checked_name(kind: &Kind, given: &str) -> Result<String, IdentityError> {
+pub(crate) fn checked_name(kind: &Kind, given: &str) -> Result<String, IdentityError> {
     if let Ok(id) = given.parse::<ArmId>()
         && is_scope(&id)
     {
@@ -159,12 +167,12 @@ fn place_text(
     }
 }
 
-fn is_of_type(id: &ArmId, arm_type: &str) -> bool {
+pub(crate) fn is_of_type(id: &ArmId, arm_type: &str) -> bool {
     id.arm_type().eq_ignore_ascii_case(arm_type)
 }
 
 /// A subscription, a group, or a resource with a name for each of its types.
-fn is_scope(id: &ArmId) -> bool {
+pub(crate) fn is_scope(id: &ArmId) -> bool {
     let segments: Vec<_> = id.segments().collect();
     let above_providers =
         usize::from(id.subscription().is_some()) + usize::from(id.resource_group().is_some());

@@ -3,6 +3,7 @@
 //! There is no I/O here: the caller supplies other objects through [`Targets`].
 
 mod adoption;
+mod generic;
 mod identity;
 mod locate;
 mod lookup;
@@ -15,6 +16,7 @@ use std::collections::BTreeMap;
 pub use adoption::Adoption;
 use azure_native_catalog::{Kind, KindName};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
+pub use generic::{arm_type_of, locate_generic, typed_kind};
 pub use identity::{Identity, IdentityError, id_below, identify};
 pub use locate::{Located, locate, locate_as};
 pub use resolve::{Resolved, resolve, resolve_adopting, resolve_place};

@@ -167,7 +167,9 @@ impl Lookup<'_> {
     /// What the object gives this field. A resource group gives its name, and then its subscription.
     pub fn values(&self, found: &Match) -> Result<Vec<String>, Cause> {
         let chosen = shared!(self.query, field_path);
-        if let Some((path, kind)) = chosen.zip(azure_native_kinds::find(&found.kind)) {
+        if let Some((path, kind)) =
+            chosen.filter(|path| !path.is_in_arm_body()).zip(azure_native_kinds::find(&found.kind))
+        {
             path.resolve(&kind.body)
                 .map_err(|error| Cause::Invalid(format!("in {}, {error}", found.kind.kind)))?;
         }

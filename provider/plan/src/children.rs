@@ -1,15 +1,16 @@
 //! Inline children: naming those that are left alone, and writing the delegated ones through their own API.
 
-use azure_native_catalog::{ArmId, InlineChildren, Kind, When};
-use azure_native_contract::Fields;
+use azure_native_catalog::{ArmId, Field, InlineChildren, Kind, Object, When};
 use serde_json::Value;
 
 use crate::{
     Desired, Method, Obstacle, Plan, PlanError, Restriction, Situation, Write,
+    codec::wire_name,
     compare::{holds, provisioning_state},
     merge::Merger,
     record,
     schema::Schema,
+    shape::is_added,
     tree::{Child, Finding, Node, Verdict},
 };
 
@@ -61,7 +62,8 @@ pub(crate) fn writes(
             let kind = (desired.catalog)(&children.kind)
                 .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
             let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
-            let fields = change.after.as_ref().map(|item| as_child(change.item.schema, item, kind));
+            let kind = &as_child(change.item.schema, kind, &desired.kind.api_version);
+            let fields = change.after.as_ref().map(|item| fields_of(kind, item));
             writes.push(Write {
                 if_match: change.item.observed.and_then(etag),
                 changes: change.item.due().into_iter().map(Node::difference).collect(),
@@ -144,18 +146,25 @@ fn etag(item: &Value) -> Option<String> {
     etag.as_str().map(str::to_owned)
 }
 
-/// An item's fields under the child kind's names, which differ where one collides with the child's envelope.
-fn as_child(schema: Schema, item: &Value, kind: &Kind) -> Value {
-    let rename = |(key, value): (&String, &Value)| {
-        let referred = schema.secret_field(key);
-        let wire_name = referred.or_else(|| schema.field(key))?.wire_path().last()?;
-        let field = kind
-            .body
-            .writable_fields()
-            .filter(|field| field.wire_path().last() == Some(wire_name))
-            .max_by_key(|field| field.lifted)?;
-        let name = if referred.is_some() { field.secret_ref_name()? } else { field.name.clone() };
-        (wire_name != "name" && !wire_name.eq_ignore_ascii_case("etag")).then(|| (name, value.clone()))
+/// The child at its parent's API version: the item's fields, each as deep in `properties` as the child has it.
+fn as_child(item: Schema, child: &Kind, api_version: &str) -> Kind {
+    let placed = |field: &Field| {
+        let name = wire_name(field);
+        let own =
+            child.body.writable_fields().filter(|own| wire_name(own) == name).map(|own| own.lifted).max();
+        let lifted = own.or_else(|| is_added(field).then(|| field.lifted.max(1)))?;
+        (name != "name" && !name.eq_ignore_ascii_case("etag")).then(|| Field { lifted, ..field.clone() })
     };
-    item.as_object().into_iter().flatten().filter_map(rename).collect::<Fields>().into()
+    let fields = item.object.iter().flat_map(|object| &object.fields).filter_map(placed).collect();
+    Kind {
+        api_version: api_version.to_owned(),
+        body: Object { fields, ..Object::default() },
+        ..child.clone()
+    }
+}
+
+fn fields_of(kind: &Kind, item: &Value) -> Value {
+    let members = item.as_object().into_iter().flatten();
+    let known = members.filter(|(key, _)| Schema::root(&kind.body).field_given_as(key).is_some());
+    known.map(|(key, value)| (key, value.clone())).collect()
 }

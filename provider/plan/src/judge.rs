@@ -1,21 +1,24 @@
 //! The third layer: decides, by the memory, which findings are due a write.
 
 use crate::{
-    Memory, Obstacle, Plan, Restriction, Situation, Throttled, Unkept,
+    Desired, Memory, Obstacle, Plan, Restriction, Situation, Throttled, Unkept,
     breaker::{Corrections, Window},
     digest::Digest,
     memory::{Check, Entry},
+    spelling,
     tree::{Finding, Form, Node, Verdict},
 };
 
 /// Gives each node its verdict. The plan has the reports and the memory to store now, and no writes yet.
-pub(crate) fn judge(root: &mut Node, situation: &Situation, has_secrets: bool) -> Plan {
+pub(crate) fn judge(root: &mut Node, desired: &Desired, situation: &Situation) -> Plan {
     let old = situation.memory;
-    let mut memory = Memory::begin();
+    let mut memory = Memory::begin(&desired.kind.api_version);
+    spelling::accept(root, &old.spelt, &mut memory.spelt);
     if !situation.forced {
         memory.corrections = old.corrections.clone();
         memory.corrections.values_mut().for_each(|it| it.held = false);
     }
+    let has_secrets = desired.secrets.is_some();
     let mut judge = Judge { situation, old, has_secrets, plan: Plan { memory, ..Plan::default() } };
     judge.parts(root);
     judge.plan

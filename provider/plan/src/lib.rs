@@ -3,6 +3,8 @@
 //! [`plan`] works in three steps. `compare` lays the manifest beside Azure's answer, by ownership, meaning
 //! and the diff rules. `judge` decides, with the [`Memory`], which differences are due a write. `writes`
 //! merges those into what Azure has.
+//!
+//! It goes by a kind at one API version. A [`Choice`] gives the [`Shape`] that has it for one object.
 
 mod breaker;
 mod children;
@@ -18,6 +20,8 @@ mod record;
 mod report;
 mod schema;
 mod secret;
+mod shape;
+mod spelling;
 mod tree;
 mod writes;
 
@@ -30,12 +34,13 @@ use serde_json::Value;
 
 pub use azure_native_catalog::Method;
 pub use codec::{FoundSecret, Imported, at_provider, for_provider, is_hollow, with_secrets};
-pub use compare::{check_rules, holds};
+pub use compare::holds;
 pub use confidential::{setting_values, without_credentials};
 pub use error::PlanError;
 pub use memory::Memory;
 pub use report::{Difference, Obstacle, Restriction, Throttled, Unkept};
 pub use secret::{SecretData, Secrets};
+pub use shape::{Choice, Shape, ShapeError, Shapes, check_rules};
 pub use writes::{Write, deletion};
 
 /// Finds a kind by its name.
@@ -110,6 +115,9 @@ pub struct Plan {
     pub skipped_children: Vec<String>,
     /// The declared secrets, as `<field>SecretRef`. Azure's value is never compared with them.
     pub not_comparable: Vec<FieldPath>,
+    /// The API version has changed, and only a read at the earlier one can tell drift from a new spelling.
+    /// Without that, what is in doubt is among the `unkept`.
+    pub wants_earlier: bool,
 }
 
 /// How Azure stands to the manifest. Where several hold, the first counts.
@@ -146,7 +154,12 @@ impl Plan {
 
 /// Says how Azure differs from the manifest, and what to send.
 pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError> {
-    check_rules(desired.kind, desired.rules)?;
+    plan_since(desired, situation, None)
+}
+
+/// `earlier` is the resource as the memory's API version answers it.
+fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>) -> Result<Plan, PlanError> {
+    compare::check_rules(desired.kind, desired.rules)?;
     let declared = codec::declare(desired)?;
     let Some(body) = situation.observed else {
         let root = compare::not_created(desired, &declared);
@@ -159,7 +172,10 @@ pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError>
     }
     let observed = codec::lift(desired.kind, body);
     let mut root = compare::tree(desired, &declared, Some(&observed), situation);
-    let mut plan = judge::judge(&mut root, situation, desired.secrets.is_some());
+    let carried_over = spelling::carry_over(&root, desired, &declared, situation, earlier);
+    let situation = &Situation { memory: carried_over.as_ref().unwrap_or(situation.memory), ..*situation };
+    let mut plan = judge::judge(&mut root, desired, situation);
+    plan.wants_earlier = carried_over.is_some() && earlier.is_none();
     plan.not_comparable = root.secret_paths();
     children::report(&mut plan, &root);
     writes::add_updates(&mut plan, &root, desired, situation)?;
@@ -175,7 +191,8 @@ pub fn creation_body(desired: &Desired) -> Result<Value, PlanError> {
 impl Memory {
     /// The memory of a resource to which `previous` was applied, and which kept all of it.
     pub fn of_applied(previous: &Desired) -> Result<Self, PlanError> {
-        let mut memory = record::creation(&compare::not_created(previous, &codec::declare(previous)?));
+        let mut memory =
+            record::creation(&compare::not_created(previous, &codec::declare(previous)?), previous.kind);
         memory.settle_all();
         Ok(memory)
     }

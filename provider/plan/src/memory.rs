@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Write, ops::Bound};
 use azure_native_catalog::{FieldPath, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{breaker::Corrections, digest::Digest};
+use crate::{breaker::Corrections, digest::Digest, spelling::Spelling};
 
 const VERSION: u32 = 1;
 
@@ -15,6 +15,9 @@ const VERSION: u32 = 1;
 pub struct Memory {
     /// False until the resource has been created or looked at.
     pub(crate) begun: bool,
+    /// The API version whose answers it describes. The first release recorded none.
+    pub(crate) api_version: Option<String>,
+    pub(crate) spelt: BTreeMap<FieldPath, Spelling>,
     pub(crate) entries: BTreeMap<FieldPath, Entry>,
     pub(crate) corrections: BTreeMap<FieldPath, Corrections>,
 }
@@ -59,8 +62,8 @@ impl Memory {
         !self.begun
     }
 
-    pub(crate) fn begin() -> Self {
-        Self { begun: true, ..Self::default() }
+    pub(crate) fn begin(api_version: &str) -> Self {
+        Self { begun: true, api_version: Some(api_version.to_owned()), ..Self::default() }
     }
 
     pub(crate) fn settle_all(&mut self) {
@@ -94,12 +97,17 @@ impl Memory {
 
 /// The entries are one string, since a cache of many statuses pays for every JSON node.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Stored {
     v: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    api_version: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paths: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     corrected: BTreeMap<FieldPath, Corrections>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    spelt: BTreeMap<FieldPath, Spelling>,
 }
 
 impl From<Memory> for Stored {
@@ -113,7 +121,13 @@ impl From<Memory> for Stored {
                 .expect("writing to a string cannot fail");
             previous = &path.0;
         }
-        Self { v: VERSION, paths: memory.begun.then_some(text), corrected: memory.corrections }
+        Self {
+            v: VERSION,
+            paths: memory.begun.then_some(text),
+            corrected: memory.corrections,
+            api_version: memory.api_version,
+            spelt: memory.spelt,
+        }
     }
 }
 
@@ -134,7 +148,13 @@ impl TryFrom<Stored> for Memory {
                 .ok_or_else(|| format!("cannot read the memory's line {line:?}"))?;
             entries.insert(path.clone(), entry);
         }
-        Ok(Self { begun: stored.paths.is_some(), entries, corrections: stored.corrected })
+        Ok(Self {
+            begun: stored.paths.is_some(),
+            entries,
+            corrections: stored.corrected,
+            api_version: stored.api_version,
+            spelt: stored.spelt,
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use azure_native_contract::Fields;
 use serde_json::{Value, json};
 
 use crate::{
-    codec::overlay,
+    codec::new_value,
     compare::is_empty,
     schema::Schema,
     secret::{is_starred, is_valueless, is_withheld},
@@ -29,7 +29,7 @@ impl Merger {
         }
         match (node.form, node.declared) {
             (_, Some(declared)) if node.is_not_created() => {
-                Some(overlay(node.schema, node.initial, declared))
+                Some(new_value(node.schema, node.initial, declared))
             }
             (Form::Leaf, Some(declared)) => Some(declared.clone()),
             (Form::Leaf, None) => clearing_value(node),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use azure_native_catalog::FieldPath;
+use azure_native_catalog::{FieldPath, Kind};
 
 use crate::{
     Memory, Situation,
@@ -12,15 +12,15 @@ use crate::{
     tree::{Finding, Node, Verdict},
 };
 
-pub(crate) fn creation(root: &Node) -> Memory {
-    let mut memory = Memory::begin();
+pub(crate) fn creation(root: &Node, kind: &Kind) -> Memory {
+    let mut memory = Memory::begin(&kind.api_version);
     record_born(&mut memory, root);
     memory
 }
 
 /// If the resource turns up, this creation made it. Only its secrets, which no read can confirm, are sent again.
-pub(crate) fn attempted_creation(root: &Node) -> Memory {
-    let mut memory = creation(root);
+pub(crate) fn attempted_creation(root: &Node, kind: &Kind) -> Memory {
+    let mut memory = creation(root, kind);
     root.walk(&mut |node| {
         if let Some(entry) = memory.entries.get_mut(&node.path) {
             *entry = Entry::unproven(if node.finding == Finding::Secret {

@@ -28,6 +28,15 @@ impl<'a> Schema<'a> {
         self.field(Field::behind_secret_ref(key)?).filter(|field| field.secret)
     }
 
+    /// The field that a manifest gives with this key: its own name, or a reference's or a selector's.
+    pub fn field_given_as(self, key: &str) -> Option<&'a Field> {
+        let referred = || {
+            let name = ["Ref", "Refs", "Selector"].into_iter().find_map(|suffix| key.strip_suffix(suffix))?;
+            self.field(name).filter(|field| field.reference.is_some())
+        };
+        self.field(key).or_else(|| self.secret_field(key)).or_else(referred)
+    }
+
     /// The schema of a field, or of a map's value.
     pub fn member(self, key: &str) -> Self {
         match (self.field(key), self.ty) {
@@ -41,11 +50,25 @@ impl<'a> Schema<'a> {
         if let Type::List { items, .. } = self.ty { Self::of(items) } else { Self::ANY }
     }
 
+    pub fn step(self, step: &Step) -> Self {
+        match (step, self.ty) {
+            (Step::Key(key), _) => self.member(key),
+            (_, Type::Map(values)) => Self::of(values),
+            _ => self.item(),
+        }
+    }
+
     pub fn at(self, path: &FieldPath) -> Self {
-        path.0.iter().fold(
-            self,
-            |schema, step| if let Step::Key(key) = step { schema.member(key) } else { schema.item() },
-        )
+        path.0.iter().fold(self, Self::step)
+    }
+
+    /// Whether each closed object on the way has the field that the path takes.
+    pub fn has(self, path: &FieldPath) -> bool {
+        let next = |schema: Self, step: &Step| match (step, schema.object) {
+            (Step::Key(key), Some(object)) if !object.open => object.field(key).map(|it| Self::of(&it.ty)),
+            _ => Some(schema.step(step)),
+        };
+        path.0.iter().try_fold(self, next).is_some()
     }
 
     pub fn list_keys(self) -> &'a [FieldPath] {

@@ -96,8 +96,8 @@ pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> R
     let fields = declared.at_creation(desired.kind);
     let write = Write::new(Method::Put, desired.kind, desired.id, Some(&fields), desired.secrets)?;
     Ok(Write {
-        memory_on_attempt: record::attempted_creation(root),
-        memory_on_success: record::creation(root),
+        memory_on_attempt: record::attempted_creation(root, desired.kind),
+        memory_on_success: record::creation(root, desired.kind),
         ..write
     })
 }

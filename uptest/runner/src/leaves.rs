@@ -11,7 +11,11 @@ pub fn leaves<'a>(kind: &Kind, fields: &'a Value) -> Vec<(FieldPath, &'a Value)>
 }
 
 fn collect<'a>(kind: &Kind, path: FieldPath, value: &'a Value, found: &mut Vec<(FieldPath, &'a Value)>) {
-    let Ok((field, _)) = path.resolve(&kind.body) else { return };
+    let field = match path.resolve(&kind.body) {
+        Ok((field, _)) => field,
+        Err(_) if path.is_in_arm_body() => None,
+        Err(_) => return,
+    };
     match value {
         _ if field.is_some_and(|field| field.write_only || field.secret) => {}
         Value::Object(fields) => {
@@ -52,6 +56,9 @@ pub fn is_same(declared: &Value, observed: &Value) -> bool {
 
 /// The same place in ARM's body, where `properties` is not lifted.
 pub fn on_the_wire(kind: &Kind, path: &FieldPath) -> FieldPath {
+    if path.is_in_arm_body() {
+        return FieldPath(path.0[1..].to_vec());
+    }
     let mut wire = Vec::new();
     let mut object = Some(&kind.body);
     for (at, step) in path.0.iter().enumerate() {

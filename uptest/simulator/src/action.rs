@@ -4,7 +4,7 @@ use azure_native_catalog::{ArmId, ConnectionSource};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
-use crate::{Refusal, generate, reply::Reply, subscription::Subscription, types};
+use crate::{Refusal, generate, reply::Reply, subscription::Subscription, types, versions};
 
 impl Subscription {
     pub fn act(&mut self, path: &ArmId) -> Result<Reply, Refusal> {
@@ -27,7 +27,13 @@ impl Subscription {
 
     pub fn provider(&self, namespace: &str) -> Reply {
         let state = if self.check_registered(namespace).is_ok() { "Registered" } else { "NotRegistered" };
-        Reply::json(200, &json!({"namespace": namespace, "registrationState": state}))
+        let prefix = format!("{}/", namespace.to_ascii_lowercase());
+        let new_types =
+            self.store.types().filter(|ty| ty.is_new()).filter_map(|ty| ty.name.strip_prefix(&prefix));
+        let types: Value = new_types
+            .map(|name| json!({"resourceType": name, "apiVersions": versions::OF_NEW_TYPES}))
+            .collect();
+        Reply::json(200, &json!({"namespace": namespace, "registrationState": state, "resourceTypes": types}))
     }
 
     pub fn check_registered(&self, namespace: &str) -> Result<(), Refusal> {
@@ -43,7 +49,7 @@ impl Subscription {
 /// A body with a marked secret at each path that the kind's connection details read from this action.
 fn answer(id: &ArmId, asked: &str) -> Option<Value> {
     let mut answer = Value::Null;
-    for detail in &types::of(id).ok()?.kind.connection {
+    for detail in &types::of(id).kind.connection {
         if let ConnectionSource::Action { action, path, base64 } = &detail.from
             && action.eq_ignore_ascii_case(asked)
         {

@@ -23,6 +23,7 @@ mod store;
 mod subscription;
 mod throttle;
 mod types;
+mod versions;
 mod write;
 
 pub use entra::{CLIENT_ID, CLIENT_SECRET, Principal, TENANT_ID};

@@ -144,18 +144,18 @@ impl Subscription {
                 self.store.remove(&resource.id);
                 return Ok(Reply::empty(200));
             }
-            return Ok(with_misleading_location(self.show(status, &resource), &resource));
+            return Ok(with_misleading_location(self.show(call, status, &resource), &resource));
         };
         let number = self.start(&resource, work, fate, work == Work::Create && polling == Polling::Location);
         let url = |collection| polling_url(call, collection, number);
         let reply = match (polling, work) {
             (Polling::Blocking, _) => {
                 let reply =
-                    if work == Work::Delete { Reply::empty(200) } else { self.show(status, &resource) };
+                    if work == Work::Delete { Reply::empty(200) } else { self.show(call, status, &resource) };
                 return Ok(Reply { delay: self.settings.operation_time, ..reply });
             }
             (Polling::Location, _) | (_, Work::Delete) => Reply::empty(202).header("location", url(RESULTS)),
-            _ => with_misleading_location(self.show(status, &self.find(&call.path)?), &resource),
+            _ => with_misleading_location(self.show(call, status, &self.find(&call.path)?), &resource),
         };
         let reply = match polling {
             Polling::AsyncOperation => reply.header("azure-asyncoperation", url(STATUSES)),
@@ -186,7 +186,7 @@ impl Subscription {
             Some(failure) => Ok(Reply::json(200, &json!({"status": "Failed", "error": failure.to_json()}))),
             None if !by_location => Ok(Reply::json(200, &status(SUCCEEDED))),
             None if operation.work == Work::Delete => Ok(Reply::empty(200)),
-            None => self.read(&operation.resource),
+            None => Ok(self.show(call, 200, &self.find(&operation.resource)?)),
         }
     }
 }

@@ -10,23 +10,26 @@ use crate::{
     store::{Resource, Store, key},
     subscription::Subscription,
     types::{self, GROUP},
+    versions,
 };
 
 impl Subscription {
-    pub fn read(&self, id: &ArmId) -> Result<Reply, Refusal> {
-        Ok(self.show(200, &self.find(id)?))
+    pub fn read(&self, call: &Call) -> Result<Reply, Refusal> {
+        Ok(self.show(call, 200, &self.find(&call.path)?))
     }
 
-    pub fn show(&self, status: u16, resource: &Resource) -> Reply {
+    pub fn show(&self, call: &Call, status: u16, resource: &Resource) -> Reply {
         let header = resource.etag().filter(|_| resource.ty.is_network());
-        Reply::json(status, &self.store.render(resource)).optional_header("etag", header)
+        let body =
+            versions::answer(&self.settings, resource.ty, &call.api_version(), self.store.render(resource));
+        Reply::json(status, &body).optional_header("etag", header)
     }
 
     pub fn find(&self, id: &ArmId) -> Result<Resource, Refusal> {
         if let Some(resource) = self.store.visible(id) {
             return Ok(resource.clone());
         }
-        let ty = types::of(id)?;
+        let ty = types::of(id);
         self.check_parents(id)?;
         match ty.name {
             GROUP => Err(no_group(id)),
@@ -43,8 +46,9 @@ impl Subscription {
         }
         self.check_parents(&parent)?;
         match types::of(&parent) {
-            Ok(ty) if ty.name == GROUP => Err(no_group(&parent)),
-            Ok(ty) if ty.has_delete() && !matches!(ty.kind.naming, Naming::Fixed(_)) => Err(Refusal::new(
+            ty if ty.name == GROUP => Err(no_group(&parent)),
+            ty if ty.is_new() && !ty.is_of_a_new_namespace() => Ok(()),
+            ty if ty.has_delete() && !matches!(ty.kind.naming, Naming::Fixed(_)) => Err(Refusal::new(
                 404,
                 "ParentResourceNotFound",
                 format!("The parent {parent} does not exist."),
@@ -63,18 +67,18 @@ impl Subscription {
         let store = self.snapshot.as_ref().unwrap_or(&self.store);
         let scope = path.parent().map(String::from).unwrap_or_default();
         let cursor = call.query("$skiptoken");
-        let of_any_type = path.arm_type().eq_ignore_ascii_case("Microsoft.Resources/resources");
+        let of_any_type = is_of_any_type(path);
         let members: Box<dyn Iterator<Item = &Resource>> = if of_any_type {
             Box::new(store.below(&scope, cursor.as_deref()).filter(|resource| is_tracked(resource)))
         } else {
-            Box::new(store.of_type(types::of(path)?.name, &scope, cursor.as_deref()))
+            Box::new(store.of_type(types::of(path).name, &scope, cursor.as_deref()))
         };
         let mut members = members.filter(|resource| !resource.hidden);
         let page: Vec<_> = members.by_ref().take(self.settings.page_size.max(1)).collect();
         let item = |resource: &&Resource| match self.settings.lists {
             _ if of_any_type => pick(store, resource, &["id", "name", "type", "location", "tags"]),
             Lists::Abridged => abridged(store, resource),
-            _ => store.render(resource),
+            _ => versions::answer(&self.settings, resource.ty, &call.api_version(), store.render(resource)),
         };
         let mut answer = json!({"value": page.iter().map(item).collect::<Value>()});
         if let (Some(last), Some(_)) = (page.last(), members.next()) {
@@ -82,6 +86,10 @@ impl Subscription {
         }
         Ok(Reply::json(200, &answer))
     }
+}
+
+pub fn is_of_any_type(collection: &ArmId) -> bool {
+    collection.arm_type().eq_ignore_ascii_case("Microsoft.Resources/resources")
 }
 
 fn no_group(id: &ArmId) -> Refusal {
@@ -106,7 +114,7 @@ fn abridged(store: &Store, resource: &Resource) -> Value {
 
 fn next_link(call: &Call, last: &Resource) -> String {
     let query = url::form_urlencoded::Serializer::new(String::new())
-        .append_pair("api-version", &call.query("api-version").unwrap_or_default())
+        .append_pair("api-version", &call.api_version())
         .append_pair("$skiptoken", &key(&last.id))
         .finish();
     format!("{}{}?{query}", call.origin, call.path.url_path())

@@ -69,6 +69,11 @@ impl<'a> Call<'a> {
         pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
     }
 
+    /// Empty if there is none.
+    pub fn api_version(&self) -> String {
+        self.query("api-version").unwrap_or_default()
+    }
+
     pub fn not_allowed(&self) -> Refusal {
         Refusal::not_allowed(self.head.method.as_str(), self.path.as_str())
     }

@@ -2,6 +2,11 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
+/// Rewrites a resource's body.
+pub type Respell = fn(&mut Value);
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// How long an asynchronous operation runs. With zero, every write is synchronous.
@@ -18,6 +23,12 @@ pub struct Settings {
     pub require_parents: bool,
     /// The namespaces that must be registered before anything in them can be written.
     pub unregistered: Vec<String>,
+    /// Later API versions are refused, as in a cloud that lags behind the public one.
+    pub newest_api_version: Option<String>,
+    /// As `2027-03-01`: the API versions that Azure has retired by this day are refused.
+    pub today: Option<String>,
+    /// From this API version on, every resource is answered as this leaves it.
+    pub respelling: Option<(String, Respell)>,
     /// Whether requests and changes are recorded. They are counted either way.
     pub keep_log: bool,
 }
@@ -33,6 +44,9 @@ impl Default for Settings {
             lists: Lists::Fresh,
             require_parents: true,
             unregistered: Vec::new(),
+            newest_api_version: None,
+            today: None,
+            respelling: None,
             keep_log: true,
         }
     }

@@ -94,6 +94,11 @@ impl Store {
         keys.into_iter().flatten().map(|key| &self.resources[key])
     }
 
+    /// The types that have a resource.
+    pub fn types(&self) -> impl Iterator<Item = &'static ResourceType> {
+        self.by_type.values().filter_map(|keys| Some(self.resources[keys.first()?].ty))
+    }
+
     pub fn claimants<'a>(&'a self, claim: &str) -> impl Iterator<Item = &'a Resource> + use<'a> {
         self.claims.get(claim).into_iter().flatten().map(|key| &self.resources[key])
     }

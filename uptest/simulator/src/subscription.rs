@@ -5,12 +5,15 @@ use std::{sync::Arc, time::Duration};
 use http::Method;
 
 use crate::{
-    Counts, Lists, Refusal, Request, Settings,
+    Class, Counts, Lists, Refusal, Request, Settings,
     operation::{Fate, Operations},
+    read,
     reply::Reply,
     route::{Call, Route},
+    services::key_vault,
     store::Store,
     throttle::{self, Buckets},
+    types, versions,
 };
 
 pub struct Subscription {
@@ -66,16 +69,10 @@ impl Subscription {
     }
 
     fn dispatch(&mut self, call: &Call, fate: Fate) -> Result<Reply, Refusal> {
-        if call.query("api-version").is_none_or(|version| version.is_empty()) {
-            return Err(Refusal::new(
-                400,
-                "MissingApiVersionParameter",
-                "Every request needs an api-version.",
-            ));
-        }
+        self.check_api_version(call)?;
         match (call.route, &call.head.method) {
-            (Route::Resource, &Method::GET) => self.read(&call.path),
-            (Route::Resource, &Method::HEAD) => self.read(&call.path).map(|_| Reply::empty(204)),
+            (Route::Resource, &Method::GET) => self.read(call),
+            (Route::Resource, &Method::HEAD) => self.read(call).map(|_| Reply::empty(204)),
             (Route::Resource, &Method::PUT | &Method::PATCH) => self.write(call, fate),
             (Route::Resource, &Method::DELETE) => self.delete(call, fate),
             (Route::Collection, &Method::GET) => self.list(call),
@@ -84,6 +81,34 @@ impl Subscription {
             (Route::Action, _) => self.act(&call.path),
             _ => Err(call.not_allowed()),
         }
+    }
+
+    fn check_api_version(&self, call: &Call) -> Result<(), Refusal> {
+        let version = call.api_version();
+        if version.is_empty() {
+            return Err(Refusal::new(
+                400,
+                "MissingApiVersionParameter",
+                "Every request needs an api-version.",
+            ));
+        }
+        versions::check_form(&version)?;
+        let id = match call.route {
+            Route::Resource => call.path.clone(),
+            Route::Collection if !read::is_of_any_type(&call.path) => call.path.clone(),
+            Route::Action if let Some(id) = call.path.parent().filter(|id| self.store.get(id).is_some()) => {
+                id
+            }
+            _ => return Ok(()),
+        };
+        let ty = types::of(&id);
+        if self.store.get(&id).is_none() && key_vault::of_access_policy_call(&id).is_none() {
+            versions::check_type(ty, &version)?;
+        }
+        // ARM itself knows that a top-level resource is absent, and asks no resource provider.
+        let is_answered_by_arm =
+            call.class() == Class::Read && !ty.is_child() && self.store.get(&id).is_none();
+        if is_answered_by_arm { Ok(()) } else { versions::check_offered(&self.settings, ty, &version) }
     }
 
     pub fn record(&mut self, request: Request) {

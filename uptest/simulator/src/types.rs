@@ -5,10 +5,11 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use azure_native_catalog::{ArmId, Deletion, Field, Kind, Naming, PlaceRole};
+use azure_native_catalog::{ArmId, Deletion, Field, Kind, Naming, PlaceRole, text};
 use azure_native_kinds::Entry;
+use parking_lot::Mutex;
 
-use crate::{Polling, Refusal};
+use crate::Polling;
 
 pub const GROUP: &str = "microsoft.resources/resourcegroups";
 
@@ -23,7 +24,17 @@ const INLINE_LISTS: [(&str, &str, &str); 7] = [
     ("microsoft.network/virtualnetworks", "virtualNetworkPeerings", "virtualNetworkPeerings"),
 ];
 
+/// All that is known of a type that the catalog lacks. Whatever else it is sent, it stores and returns.
+const NEW_TYPE: &str = r#"New {"name":"new/New","plural":"new","armType":"","apiVersion":"2026-12-01","template":"","patchable":["tags"]}
+ location {"type":{"formatted":"location"}}
+ provisioningState {"lifted":1,"readOnly":true}
+ tags {"type":{"map":"string"}}
+"#;
+
 pub struct ResourceType {
+    /// `None` for a type that the catalog lacks.
+    entry: Option<&'static Entry>,
+    /// With the fields of all its API versions.
     pub kind: &'static Kind,
     /// The ARM type in lower case.
     pub name: &'static str,
@@ -44,23 +55,39 @@ type Variants = Vec<(&'static Entry, OnceLock<ResourceType>)>;
 
 static TYPES: LazyLock<HashMap<String, Variants>> = LazyLock::new(|| {
     let mut types: HashMap<_, Variants> = HashMap::new();
-    for entry in azure_native_kinds::all() {
+    for entry in azure_native_kinds::all().iter().filter(|entry| !entry.is_generic()) {
         types.entry(entry.arm_type.to_ascii_lowercase()).or_default().push((entry, OnceLock::new()));
     }
     types
 });
 
 /// The type of a resource or a collection.
-pub fn of(id: &ArmId) -> Result<&'static ResourceType, Refusal> {
-    let unknown = || Refusal::new(404, "InvalidResourceType", format!("There is no type {}.", id.arm_type()));
-    let (name, variants) = TYPES.get_key_value(&id.arm_type().to_ascii_lowercase()).ok_or_else(unknown)?;
-    let variants =
-        variants.iter().map(|(entry, cell)| cell.get_or_init(|| ResourceType::new(name, entry.load())));
-    variants.rev().max_by_key(|variant| variant.fit(id)).ok_or_else(unknown)
+pub fn of(id: &ArmId) -> &'static ResourceType {
+    let arm_type = id.arm_type();
+    let known = TYPES.get_key_value(&arm_type.to_ascii_lowercase()).and_then(|(name, variants)| {
+        let variants =
+            variants.iter().map(|(entry, cell)| cell.get_or_init(|| ResourceType::new(name, entry)));
+        variants.rev().max_by_key(|variant| variant.fit(id))
+    });
+    known.unwrap_or_else(|| new_type(arm_type))
+}
+
+fn new_type(arm_type: String) -> &'static ResourceType {
+    static MET: LazyLock<Mutex<HashMap<String, &'static ResourceType>>> = LazyLock::new(Mutex::default);
+    MET.lock().entry(arm_type.to_ascii_lowercase()).or_insert_with_key(|name| {
+        let kind = Box::leak(Box::new(Kind { arm_type, ..text::read(NEW_TYPE).expect("a valid kind") }));
+        Box::leak(Box::new(ResourceType {
+            entry: None,
+            kind,
+            name: name.clone().leak(),
+            inline_lists: Vec::new(),
+        }))
+    })
 }
 
 impl ResourceType {
-    fn new(name: &'static str, kind: &'static Kind) -> Self {
+    fn new(name: &'static str, entry: &'static Entry) -> Self {
+        let kind = entry.load();
         let inline_list = |field: &'static Field| {
             let known = INLINE_LISTS.iter().find(|(parent, list, _)| *parent == name && *list == field.name);
             let segment =
@@ -73,7 +100,21 @@ impl ResourceType {
                 flat,
             })
         };
-        Self { kind, name, inline_lists: kind.body.writable_fields().filter_map(inline_list).collect() }
+        let inline_lists = kind.body.writable_fields().filter_map(inline_list).collect();
+        Self { entry: Some(entry), kind, name, inline_lists }
+    }
+
+    /// The kind at a version that the catalog has, where it has others too.
+    pub fn at(&self, api_version: &str) -> Option<&'static Kind> {
+        self.entry.filter(|_| !self.kind.older.is_empty())?.at(api_version)
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.entry.is_none()
+    }
+
+    pub fn is_of_a_new_namespace(&self) -> bool {
+        !TYPES.keys().any(|name| name.split('/').next() == Some(self.namespace()))
     }
 
     /// Ranks the kinds that share an ARM type, by name and then by scope.

@@ -15,6 +15,7 @@ use crate::{
     store::{DELETING, Resource},
     subscription::Subscription,
     types::{self, GROUP, InlineList},
+    versions,
 };
 
 /// All that one write changes. Nothing is stored until all of it has been accepted.
@@ -28,7 +29,7 @@ impl Subscription {
     pub fn write(&mut self, call: &Call, fate: Fate) -> Result<Reply, Refusal> {
         let id = &call.path;
         let body = call.body.clone().filter(Value::is_object);
-        let body =
+        let mut body =
             body.ok_or_else(|| Refusal::new(400, "InvalidRequestContent", "The body must be an object."))?;
         if let Some(vault) = services::key_vault::of_access_policy_call(id) {
             let changed = services::key_vault::with_policies(&self.find(&vault)?, id.name(), &body)?;
@@ -40,7 +41,9 @@ impl Subscription {
         let old = self.find(id);
         check_preconditions(call, old.as_ref().ok())?;
         let work = if old.is_ok() { Work::Update } else { Work::Create };
-        if call.head.method == Method::PATCH {
+        let is_whole = call.head.method != Method::PATCH;
+        versions::understand(&self.store, id, types::of(id), &call.api_version(), is_whole, &mut body);
+        if !is_whole {
             self.put(id, patched(&old?, body).ok_or_else(|| call.not_allowed())?, Omitted::Kept)?;
         } else {
             self.put(id, body, Omitted::Cleared)?;
@@ -49,7 +52,7 @@ impl Subscription {
     }
 
     pub fn delete(&mut self, call: &Call, fate: Fate) -> Result<Reply, Refusal> {
-        if !types::of(&call.path)?.has_delete() {
+        if !types::of(&call.path).has_delete() {
             return Err(call.not_allowed());
         }
         let resource = match self.find(&call.path) {
@@ -78,7 +81,7 @@ impl Subscription {
         omitted: Omitted,
         changes: &mut Changes,
     ) -> Result<(), Refusal> {
-        let ty = types::of(id)?;
+        let ty = types::of(id);
         services::check_request(&self.store, id, ty, &body)?;
         let lists: Vec<_> =
             ty.inline_lists.iter().map(|list| (list, json::take(&mut body, list.field))).collect();
@@ -150,7 +153,7 @@ fn check_preconditions(call: &Call, old: Option<&Resource>) -> Result<(), Refusa
         None => call.head.method == Method::PUT,
     });
     let exists = call.header("if-none-match") == Some("*") && old.is_some();
-    if types::of(&call.path)?.etag_path().is_some() && (stale || exists) {
+    if types::of(&call.path).etag_path().is_some() && (stale || exists) {
         return Err(Refusal::new(412, "PreconditionFailed", "The resource's ETag is not the one expected."));
     }
     Ok(())

@@ -1,18 +1,18 @@
 //! Plans one manifest as the controller would, and says what came of it.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
 use azure_native_catalog::{ArmId, Compare, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, annotation};
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
-use azure_native_plan::{Desired, Memory, Plan, Situation, Write};
-use serde::Deserialize;
+use azure_native_plan::{Desired, Memory, Plan, Shape, Situation, Write};
 use serde_json::Value;
 
 use super::{
     load::Manifest,
     report::{Action, Report, Request},
-    survey::{Placed, Remote, Survey},
+    survey::{Placed, Survey},
+    witness::Sighting,
 };
 
 pub struct Judge<'a> {
@@ -29,19 +29,13 @@ struct Wishes {
 }
 
 impl Judge<'_> {
-    pub fn fill(&self, report: &mut Report) -> Result<()> {
-        let resource = match &self.placed.remote {
-            Remote::Exists(resource) => Some(resource),
-            Remote::Absent | Remote::NotGiven => None,
-            Remote::Unreadable(error) => bail!("{error:#}"),
-        };
+    pub async fn fill(&self, report: &mut Report) -> Result<()> {
+        let seen = self.placed.seen.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let permissions = Permissions::of(&self.manifest.spec.management_policies)?;
         if self.manifest.metadata.deletion_timestamp.is_some() {
-            self.deletion(resource.is_some() && permissions.delete, report);
+            self.deletion(&seen.shape, seen.resource().is_some() && permissions.delete, report);
         } else {
-            let wishes = self.wishes(self.manifest)?;
-            report.unresolved = self.unresolved(&wishes.resolved.waiting, resource.is_some())?;
-            record(self.plan(&wishes, resource)?, resource, report);
+            self.convergence(seen, report).await?;
         }
         if let Some(reason) = self.why_nothing_is_sent(report.action, permissions) {
             (report.action, report.requests) = (Action::None, Vec::new());
@@ -50,21 +44,42 @@ impl Judge<'_> {
         Ok(())
     }
 
-    fn wishes(&self, manifest: &Manifest) -> Result<Wishes> {
-        let mut resolved = match (&self.placed.remote, &manifest.status.memory, self.previous) {
-            (Remote::Exists(_), None, None) => {
-                let adoption =
-                    Adoption { at_provider: &self.placed.at_provider, is_restore: false, may_arrive: false };
-                resolve_adopting(&manifest.subject(), self.survey, adoption)
-            }
-            _ => resolve(&manifest.subject(), self.survey),
+    async fn convergence(&self, first: &Sighting, report: &mut Report) -> Result<()> {
+        let (witness, id) = (self.survey.witness, &self.placed.id);
+        let memory = self.memory(first)?;
+        let mut seen = witness.see(self.manifest, id, &memory, Some(first)).await?;
+        let (mut wishes, mut plan) = self.plan(&seen, &memory).await?;
+        // An older version was kept for a removal, and that has turned out to be over.
+        if plan.writes.is_empty()
+            && let next = witness.see(self.manifest, id, &plan.memory, Some(&seen)).await?
+            && next.shape.api_version() != seen.shape.api_version()
+        {
+            (wishes, plan) = self.plan(&next, &plan.memory).await?;
+            seen = next;
+        }
+        report.unresolved = self.unresolved(&wishes.resolved.waiting, seen.resource().is_some())?;
+        report.notes.extend(version_notes(&seen, &plan));
+        record(plan, seen.resource(), report);
+        report.in_sync &= seen.shape.postponed().is_empty();
+        Ok(())
+    }
+
+    fn wishes(&self, manifest: &Manifest, shape: &Shape) -> Result<Wishes> {
+        let exists = self.placed.seen.as_ref().is_ok_and(|seen| seen.resource().is_some());
+        let mut resolved = if exists && manifest.status.memory.is_none() && self.previous.is_none() {
+            let adoption =
+                Adoption { at_provider: &self.placed.at_provider, is_restore: false, may_arrive: false };
+            resolve_adopting(&manifest.subject(), self.survey, adoption)
+        } else {
+            resolve(&manifest.subject(), self.survey)
         };
+        shape.apply(&mut resolved.for_provider, &mut resolved.init_provider)?;
         if let Some(tenant) = self.survey.tenant(manifest, self.placed) {
-            default_tenant(manifest.kind, &mut resolved, tenant);
+            default_tenant(shape.kind(), &mut resolved, tenant);
         }
         let config = self.survey.manifests.config_of(manifest);
         let mut rules = config
-            .map_or(Ok(Vec::new()), |config| config.rules_for(manifest.kind))
+            .map_or(Ok(Vec::new()), |config| config.rules_for_any(&[shape.whole_kind(), manifest.kind]))
             .context("its provider config")?;
         rules.extend_from_slice(manifest.spec.rules());
         let declared = Value::Object(manifest.spec.for_provider.clone());
@@ -93,26 +108,25 @@ impl Judge<'_> {
     }
 
     /// The cluster's own record, from either file, is better than one made up from the previous spec.
-    fn memory(&self) -> Result<Memory> {
-        let stored = [Some(self.manifest), self.previous]
-            .into_iter()
-            .flatten()
-            .find_map(|it| it.status.memory.as_ref());
-        match (stored, self.previous) {
-            (Some(stored), _) => {
-                Memory::deserialize(stored).context("this release cannot read its status.memory")
-            }
+    fn memory(&self, seen: &Sighting) -> Result<Memory> {
+        let mut manifests = [Some(self.manifest), self.previous].into_iter().flatten();
+        let applied = |previous: &Manifest| -> Result<_> {
+            let shape = previous.shape(&self.placed.id, &Memory::default(), &seen.refused)?;
+            Ok(shape.memory_of_applied(&self.desired(&self.wishes(previous, &shape)?))?)
+        };
+        match (manifests.find_map(|it| it.memory().transpose()), self.previous) {
+            (Some(stored), _) => stored,
             (None, Some(previous)) => {
-                let applied =
-                    self.wishes(previous).and_then(|wishes| Ok(Memory::of_applied(&self.desired(&wishes))?));
-                applied.with_context(|| format!("its previous manifest, at {}", previous.at))
+                applied(previous).with_context(|| format!("its previous manifest, at {}", previous.at))
             }
             (None, None) => Ok(Memory::default()),
         }
     }
 
-    fn plan(&self, wishes: &Wishes, resource: Option<&Resource>) -> Result<Plan> {
-        let (memory, observed) = (self.memory()?, resource.map(|resource| &resource.body));
+    async fn plan(&self, seen: &Sighting, memory: &Memory) -> Result<(Wishes, Plan)> {
+        let (shape, resource) = (&seen.shape, seen.resource());
+        let (wishes, observed) =
+            (self.wishes(self.manifest, shape)?, resource.map(|resource| &resource.body));
         let requested = self.manifest.metadata.annotations.get(annotation::RECONCILE_REQUESTED_AT);
         let situation = Situation {
             etag: resource.and_then(|resource| resource.etag.as_deref()),
@@ -121,13 +135,19 @@ impl Judge<'_> {
             forced: requested.is_some()
                 && requested != self.manifest.status.last_handled_reconcile_at.as_ref(),
             resend: matches!(observed.map(provisioning_state), Some(ProvisioningState::Failed(_))),
-            ..Situation::new(observed, &memory)
+            ..Situation::new(observed, memory)
         };
-        Ok(azure_native_plan::plan(&self.desired(wishes), &situation)?)
+        let mut plan = shape.plan(&self.desired(&wishes), &situation, None)?;
+        if plan.wants_earlier
+            && let Some(earlier) = self.survey.witness.see_earlier(&self.placed.id, shape).await?
+        {
+            plan = shape.plan(&self.desired(&wishes), &situation, Some(&earlier.body))?;
+        }
+        Ok((wishes, plan))
     }
 
-    fn deletion(&self, is_due: bool, report: &mut Report) {
-        let write = azure_native_plan::deletion(self.manifest.kind, &self.placed.id, None).filter(|_| is_due);
+    fn deletion(&self, shape: &Shape, is_due: bool, report: &mut Report) {
+        let write = azure_native_plan::deletion(shape.kind(), &self.placed.id, None).filter(|_| is_due);
         report.in_sync = write.is_none();
         report.action = if write.is_some() { Action::Delete } else { Action::None };
         report.requests.extend(write.map(request));
@@ -149,6 +169,24 @@ impl Judge<'_> {
             _ => None,
         }
     }
+}
+
+fn version_notes(Sighting { shape, refused, .. }: &Sighting, plan: &Plan) -> impl Iterator<Item = String> {
+    let version = shape.api_version();
+    let postponed: Vec<_> = shape.postponed().iter().map(FieldPath::to_string).collect();
+    let notes = [
+        (!refused.is_empty())
+            .then(|| format!("Azure does not know the API version {}, so {version} is used", refused.join(" or "))),
+        (!postponed.is_empty())
+            .then(|| format!("the removal at API version {version} comes first, and then {}", postponed.join(", "))),
+        shape.earlier_version().filter(|_| plan.wants_earlier).map(|earlier| {
+            format!(
+                "the API version changes from {earlier} to {version}; with no read at the earlier one, drift cannot \
+                 be told from a new spelling, and causes no write"
+            )
+        }),
+    ];
+    notes.into_iter().flatten()
 }
 
 fn request(write: Write) -> Request {

@@ -5,11 +5,12 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use azure_native_catalog::{ArmId, GROUP_SUFFIX, Kind, KindName, Step, VERSION, did_you_mean};
 use azure_native_config::ConfigSpec;
 use azure_native_contract::{ConfigKind, ManagedSpec, ManagedStatus, ProviderConfigRef, annotation};
-use azure_native_manifest::Subject;
+use azure_native_manifest::{Subject, arm_type_of, typed_kind};
+use azure_native_plan::{Choice, Memory, Shape, ShapeError};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -55,8 +56,23 @@ impl Manifest {
         (self.kind.name.clone(), self.metadata.namespace.clone(), self.metadata.name.clone())
     }
 
+    pub fn arm_type(&self) -> &str {
+        arm_type_of(self.kind, &self.spec.for_provider)
+    }
+
     pub fn pinned_id(&self) -> Option<ArmId> {
         self.status.pinned_id.as_ref()?.parse().ok()
+    }
+
+    pub fn memory(&self) -> Result<Option<Memory>> {
+        let stored = self.status.memory.as_ref().map(Memory::deserialize).transpose();
+        stored.context("this release cannot read its status.memory")
+    }
+
+    pub fn shape(&self, id: &ArmId, memory: &Memory, refused: &[String]) -> Result<Shape, ShapeError> {
+        let (kind, shapes) = (self.kind, azure_native_kinds::find_at);
+        let choice = Choice { shapes, kind, typed: typed_kind(kind, id), spec: &self.spec, memory, refused };
+        if self.metadata.deletion_timestamp.is_some() { choice.any_shape() } else { choice.shape() }
     }
 
     pub fn subject(&self) -> Subject<'_> {
@@ -238,7 +254,8 @@ impl Loader<'_> {
             spec: part(at, &object, "spec")?,
             status: part::<Option<_>>(at, &object, "status")?.unwrap_or_default(),
         };
-        for (index, rule) in manifest.spec.rules().iter().enumerate() {
+        // A generic object's rules are checked once its type's kind is known.
+        for (index, rule) in manifest.spec.rules().iter().enumerate().filter(|_| !kind.is_generic()) {
             azure_native_plan::check_rules(kind, std::slice::from_ref(rule))
                 .map_err(|error| anyhow!("{}: {error}", at.at(&format!("spec.diff.rules[{index}]"))))?;
         }

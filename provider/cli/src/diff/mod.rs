@@ -5,6 +5,7 @@ mod load;
 mod recording;
 mod report;
 mod survey;
+mod witness;
 
 use std::path::PathBuf;
 
@@ -15,7 +16,8 @@ use self::{
     load::{Manifest, Manifests},
     recording::Recording,
     report::{Report, Text},
-    survey::{Remote, Survey, Witness},
+    survey::Survey,
+    witness::{Remote, Witness},
 };
 use crate::{
     Outcome,
@@ -64,8 +66,10 @@ impl Diff {
             None => Witness::Live(Azure::sign_in().await?),
         };
         let survey = Survey::take(&manifests, &witness, self.subscription.as_deref()).await;
-        let reports: Vec<_> =
-            (0..manifests.managed.len()).filter_map(|index| report(&survey, index, &previous)).collect();
+        let mut reports = Vec::new();
+        for index in 0..manifests.managed.len() {
+            reports.extend(report(&survey, index, &previous).await);
+        }
         ensure!(!reports.is_empty(), "--observed holds none of the resources that the manifests stand for");
         note_dropped(&previous, &manifests);
         match self.output {
@@ -76,18 +80,18 @@ impl Diff {
     }
 }
 
-fn report(survey: &Survey, index: usize, previous: &Manifests) -> Option<Report> {
+async fn report(survey: &Survey<'_>, index: usize, previous: &Manifests) -> Option<Report> {
     let manifest = &survey.manifests.managed[index];
     let mut report = Report::about(manifest);
     let judged = match survey.placed.get(&index) {
-        Some(placed) if matches!(placed.remote, Remote::NotGiven) => {
+        Some(placed) if placed.seen.as_ref().is_ok_and(|seen| matches!(seen.remote, Remote::NotGiven)) => {
             output::note(format_args!("skipped {}: --observed does not hold {}", report.title(), placed.id));
             return None;
         }
         Some(placed) => {
             report.id = Some(placed.id.clone());
             let previous = previous.by_key.get(&manifest.key()).map(|index| &previous.managed[*index]);
-            Judge { survey, manifest, previous, placed }.fill(&mut report)
+            Judge { survey, manifest, previous, placed }.fill(&mut report).await
         }
         None => survey.id_of(manifest).map(drop),
     };

@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, path::Path};
 use anyhow::{Result, bail, ensure};
 use azure_native_catalog::{ArmId, ChildMode};
 use azure_native_manifest::{locate, locate_as};
+use azure_native_plan::Shape;
 use serde_json::Value;
 
-use super::{load::Manifest, survey::Remote};
+use super::{load::Manifest, witness::Remote};
 use crate::{
     bodies::{self, Body},
     output,
@@ -43,16 +44,16 @@ impl Recording {
         &self.subscription
     }
 
-    pub fn get(&self, manifest: &Manifest, id: &ArmId) -> Result<Remote> {
+    pub fn get(&self, manifest: &Manifest, shape: &Shape, id: &ArmId) -> Result<Remote> {
         let Some(body) = self.by_id.get(id).or(self.only.as_ref()) else {
             return Ok(if self.by_id.is_empty() { Remote::Absent } else { Remote::NotGiven });
         };
         if let Some(other) = body.id.as_ref().filter(|other| *other != id) {
-            let (found, wanted) = (other.arm_type(), &manifest.kind.arm_type);
+            let (found, wanted) = (other.arm_type(), manifest.arm_type());
             ensure!(found.eq_ignore_ascii_case(wanted), "{} holds a {found}, not a {wanted}", body.origin);
             output::warning(format_args!("{} holds {other}, and the manifest stands for {id}", body.origin));
         }
-        body.ensure_arm_form(manifest.kind)?;
+        body.ensure_arm_form(shape.kind())?;
         let etag = body.value["etag"].as_str().map(str::to_owned);
         Ok(Remote::Exists(azure_native_arm::Resource { body: body.value.clone(), etag }))
     }
@@ -61,7 +62,11 @@ impl Recording {
     pub fn guess_id(&self, manifest: &Manifest) -> Option<ArmId> {
         let subject = manifest.subject();
         let name = subject.external_name.unwrap_or(subject.name);
-        let of_kind: Vec<_> = self.by_id.keys().filter(|id| locate_as(manifest.kind, id).is_some()).collect();
+        let is_of_kind = |id: &&ArmId| match manifest.kind.is_generic() {
+            true => id.arm_type().eq_ignore_ascii_case(manifest.arm_type()),
+            false => locate_as(manifest.kind, id).is_some(),
+        };
+        let of_kind: Vec<_> = self.by_id.keys().filter(is_of_kind).collect();
         let named: Vec<_> = of_kind.iter().filter(|id| id.name().eq_ignore_ascii_case(name)).collect();
         match (named.as_slice(), of_kind.as_slice()) {
             ([id], _) => Some((**id).clone()),

@@ -4,8 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, anyhow, bail};
-use azure_native_arm::Resource;
+use anyhow::{Result, bail};
 use azure_native_catalog::{ArmId, KindName};
 use azure_native_contract::Permissions;
 use azure_native_manifest::{IdentityError, Target, Targets, identify, resolve};
@@ -14,33 +13,20 @@ use serde_json::Value;
 
 use super::{
     load::{Manifest, Manifests},
-    recording::Recording,
+    witness::{Remote, Sighting, Witness},
 };
-use crate::azure::{Azure, CONCURRENCY};
-
-pub enum Witness {
-    Live(Azure),
-    Recorded(Recording),
-}
-
-pub enum Remote {
-    Exists(Resource),
-    Absent,
-    /// `--observed` says nothing of it.
-    NotGiven,
-    Unreadable(anyhow::Error),
-}
+use crate::azure::CONCURRENCY;
 
 pub struct Placed {
     pub id: ArmId,
-    pub remote: Remote,
+    pub seen: Result<Sighting>,
     /// What references to it see.
     pub at_provider: Value,
 }
 
 pub struct Survey<'a> {
     pub manifests: &'a Manifests,
-    witness: &'a Witness,
+    pub witness: &'a Witness,
     subscription: Option<&'a str>,
     /// By the manifest's position.
     pub placed: BTreeMap<usize, Placed>,
@@ -119,7 +105,10 @@ impl<'a> Survey<'a> {
         self.manifests.config_of(manifest).and_then(|config| config.tenant_id.as_deref()).or(
             match self.witness {
                 Witness::Live(azure) => azure.tenant(),
-                Witness::Recorded(_) => placed.at_provider["tenantId"].as_str(),
+                Witness::Recorded(_) => {
+                    let generic = || placed.at_provider["armBody"]["properties"]["tenantId"].as_str();
+                    placed.at_provider["tenantId"].as_str().or_else(generic)
+                }
             },
         )
     }
@@ -136,23 +125,19 @@ impl<'a> Survey<'a> {
 }
 
 async fn read(witness: &Witness, manifest: &Manifest, id: ArmId) -> Placed {
-    let remote = match witness {
-        Witness::Recorded(recording) => recording.get(manifest, &id),
-        Witness::Live(azure) => match azure.get(&id, &manifest.kind.api_version).await {
-            Ok(resource) => Ok(resource.map_or(Remote::Absent, Remote::Exists)),
-            Err(error) => Err(anyhow!("cannot read {id}: {error}")),
-        },
-    };
-    let remote = remote.unwrap_or_else(Remote::Unreadable);
+    // A memory that cannot be read is reported with the plan.
+    let memory = manifest.memory().ok().flatten().unwrap_or_default();
+    let seen = witness.see(manifest, &id, &memory, None).await;
+    let remote = seen.as_ref().ok().map(|seen| (&seen.remote, &seen.shape));
     // Before a resource exists, its ID and what it declares are already known.
-    let mut at_provider = match (&remote, &manifest.status.at_provider) {
-        (Remote::Exists(resource), _) => azure_native_plan::at_provider(manifest.kind, &resource.body),
-        (Remote::NotGiven | Remote::Unreadable(_), Some(in_status)) => in_status.clone(),
+    let mut at_provider = match (remote, &manifest.status.at_provider) {
+        (Some((Remote::Exists(resource), shape)), _) => shape.at_provider(&resource.body),
+        (Some((Remote::NotGiven, _)) | None, Some(in_status)) => in_status.clone(),
         _ => manifest.spec.for_provider.clone(),
     };
     at_provider.insert("id".into(), id.as_str().into());
     at_provider.entry("name").or_insert_with(|| id.name().into());
-    Placed { id, remote, at_provider: at_provider.into() }
+    Placed { id, seen, at_provider: at_provider.into() }
 }
 
 impl Targets for Survey<'_> {

@@ -1,6 +1,9 @@
 //! A small manifest of any kind. It has literal IDs, so that it can be planned alone.
 
-use azure_native_catalog::{Field, Format, Kind, Object, PlaceField, PlaceRole, TemplatePart, Type};
+use azure_native_catalog::{
+    ARM_API_VERSION, ARM_BODY, ARM_TYPE, Field, Format, Kind, Object, PlaceField, PlaceRole, TemplatePart,
+    Type,
+};
 use azure_native_contract::Fields;
 use serde_json::{Value, json};
 
@@ -22,6 +25,11 @@ pub fn manifest(kind: &Kind, trail: &[&Field]) -> Value {
     if let Some(location) = kind.body.writable_fields().find(|field| is_in_group && field.name == "location")
     {
         fields.extend([entry(location, &[])]);
+    }
+    if kind.is_generic() {
+        fields.insert(ARM_TYPE.into(), "Microsoft.Example/widgets".into());
+        fields.insert(ARM_API_VERSION.into(), "2026-12-01".into());
+        fields.insert(ARM_BODY.into(), json!({"location": "westeurope", "properties": {"size": 3}}));
     }
     json!({
         "apiVersion": kind.name.group_version(),

@@ -4,7 +4,7 @@ mod example;
 mod page;
 
 use anyhow::{Context, Result, anyhow, bail};
-use azure_native_catalog::{Field, Kind, did_you_mean};
+use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Field, Kind, Type, did_you_mean};
 use azure_native_kinds::Entry;
 
 use crate::{output, search};
@@ -37,7 +37,7 @@ impl Explain {
             (vec![entry], path)
         };
         for (position, entry) in entries.into_iter().enumerate() {
-            let kind = entry.decode();
+            let kind = if self.example { entry.decode() } else { with_common_fields(entry.decode()) };
             let trail = follow(&kind, path)?;
             if self.example {
                 // What is required can differ between versions, and a manifest must fit one.
@@ -53,6 +53,13 @@ impl Explain {
         }
         Ok(())
     }
+}
+
+/// With what `forProvider` has on every kind.
+fn with_common_fields(mut kind: Kind) -> Kind {
+    let version = Field { required: kind.is_generic(), ..Field::new(ARM_API_VERSION, Type::String) };
+    kind.body.fields.extend([version, Field::new(ARM_BODY, Type::Any)]);
+    kind
 }
 
 /// Groups and ARM types have dots too, so the kind is the longest start that names one.

@@ -11,11 +11,12 @@ const MAX_LISTED: usize = 6;
 /// `trail` leads to the field to show; an empty one stands for the kind.
 pub fn of(kind: &Kind, trail: &[&Field], recursive: bool) -> String {
     let page = Page { kind, recursive };
+    let or_any = |text: &str| if kind.is_generic() { "any" } else { text }.to_owned();
     let mut head = vec![
         ["kind:", &kind.name.kind].map(String::from),
         ["apiVersion:".into(), kind.name.group_version()],
-        ["ARM type:", &kind.arm_type].map(String::from),
-        ["ARM API versions:".into(), kind.api_versions().collect::<Vec<_>>().join(", ")],
+        ["ARM type:".into(), or_any(&kind.arm_type)],
+        ["ARM API versions:".into(), or_any(&kind.api_versions().collect::<Vec<_>>().join(", "))],
     ];
     head.extend(kind.deprecated.clone().map(|reason| ["Deprecated:".into(), reason]));
     let is_observed = trail.iter().any(|field| field.read_only);

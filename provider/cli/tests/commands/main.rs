@@ -8,6 +8,7 @@ mod import;
 mod mistakes;
 mod shared;
 mod upjet;
+mod versions;
 
 use std::{fs, process::Command};
 

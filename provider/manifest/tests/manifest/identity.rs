@@ -140,7 +140,8 @@ fn sample(role: &PlaceRole) -> String {
 #[test]
 fn every_kind_of_the_catalog_gives_an_id_that_leads_back_to_it() {
     let mut faults = Vec::new();
-    for kind in azure_native_kinds::all().iter().map(|entry| entry.load()) {
+    for kind in azure_native_kinds::all().iter().filter(|entry| !entry.is_generic()).map(|entry| entry.load())
+    {
         let place: Value =
             kind.place.iter().map(|place| (place.field.name.clone(), sample(&place.role))).collect();
         let name = (kind.naming == Naming::Chosen).then_some("Name");

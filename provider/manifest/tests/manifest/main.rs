@@ -1,6 +1,7 @@
 //! Tested on small kinds of our own, so that each form is there whatever the specs say, and on the catalog.
 
 mod adoption;
+mod generic;
 mod identity;
 mod references;
 

@@ -19,7 +19,7 @@ pub(crate) struct Declared {
 
 impl Declared {
     pub fn at_creation(&self, kind: &Kind) -> Value {
-        overlay(Schema::root(&kind.body), Some(&self.init_provider), &self.for_provider)
+        new_value(Schema::root(&kind.body), Some(&self.init_provider), &self.for_provider)
     }
 }
 
@@ -37,7 +37,30 @@ pub(crate) fn declare(desired: &Desired) -> Result<Declared, PlanError> {
     })
 }
 
-/// What creates a value: `declared`, and what only `initial` has.
+/// What creates a resource or an item. What the manifest omits keeps the meaning that it was released with.
+pub(crate) fn new_value(schema: Schema, initial: Option<&Value>, declared: &Value) -> Value {
+    let mut value = overlay(schema, initial, declared);
+    keep_first_meanings(schema, &mut value);
+    value
+}
+
+fn keep_first_meanings(schema: Schema, value: &mut Value) {
+    match value {
+        _ if schema.is_any() => {}
+        Value::Object(members) => {
+            members.iter_mut().for_each(|(key, value)| keep_first_meanings(schema.member(key), value));
+            for field in schema.object.iter().flat_map(|object| &object.fields) {
+                if let Some(meant) = &field.create_with {
+                    members.entry(&field.name).or_insert_with(|| meant.clone());
+                }
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| keep_first_meanings(schema.item(), item)),
+        _ => {}
+    }
+}
+
+/// `declared`, and what only `initial` has.
 pub(crate) fn overlay(schema: Schema, initial: Option<&Value>, declared: &Value) -> Value {
     match (initial, declared) {
         (Some(Value::Object(initial)), Value::Object(declared)) => {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::schema::Schema;
 
 /// What ARM puts on any resource, and a kind need not have.
-const ENVELOPE: [&str; 5] = ["etag", "id", "name", "systemData", "type"];
+pub(crate) const ENVELOPE: [&str; 5] = ["etag", "id", "name", "systemData", "type"];
 
 /// The body's known fields, secret and read-only ones too, less nulls.
 pub(crate) fn lift(kind: &Kind, body: &Value) -> Value {
@@ -63,9 +63,7 @@ impl Lifter {
         for (key, value) in wire.iter().filter(|(_, value)| !value.is_null()) {
             let is_envelope =
                 || self.path.0.is_empty() && ENVELOPE.iter().any(|name| name.eq_ignore_ascii_case(key));
-            if let Some(inner) =
-                value.as_object().filter(|_| goes_deeper && key.eq_ignore_ascii_case("properties"))
-            {
+            if let Some(inner) = value.as_object().filter(|_| goes_deeper && is_properties(key)) {
                 self.level(object, inner, depth + 1, fields);
             } else if let Some(field) = field_on_wire(object, depth, key) {
                 if wire_name(field) == key || !fields.contains_key(&field.name) {
@@ -83,12 +81,16 @@ impl Lifter {
     }
 }
 
-fn wire_name(field: &Field) -> &str {
+pub(crate) fn is_properties(key: &str) -> bool {
+    key.eq_ignore_ascii_case("properties")
+}
+
+pub(crate) fn wire_name(field: &Field) -> &str {
     field.wire_name.as_deref().unwrap_or(&field.name)
 }
 
 /// Azure answers keys in other letter cases than its specs have.
-fn field_on_wire<'a>(object: &'a Object, depth: u8, key: &str) -> Option<&'a Field> {
+pub(crate) fn field_on_wire<'a>(object: &'a Object, depth: u8, key: &str) -> Option<&'a Field> {
     let at_depth = || object.fields.iter().filter(|field| field.lifted == depth);
     at_depth()
         .find(|field| wire_name(field) == key)

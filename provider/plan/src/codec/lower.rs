@@ -15,7 +15,7 @@ pub(crate) fn lower(body: &Object, fields: &Value, secrets: Option<&Secrets>) ->
     lower_value(Schema::root(body), fields, secrets)
 }
 
-pub(super) fn lower_value(
+pub(crate) fn lower_value(
     schema: Schema,
     value: &Value,
     secrets: Option<&Secrets>,

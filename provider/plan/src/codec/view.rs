@@ -24,6 +24,11 @@ fn fit_body(kind: &Kind, lifted: &Value, secrets: bool) -> Fields {
     }
 }
 
+/// A free-form value as the API server would give it back.
+pub(crate) fn storable(value: &Value) -> Option<Value> {
+    fit(Schema::ANY, value, false)
+}
+
 /// Coerces a value to its type, or drops it. The result reads back unchanged from the API server.
 fn fit(schema: Schema, value: &Value, secrets: bool) -> Option<Value> {
     match value {

@@ -13,9 +13,9 @@ pub(crate) use self::{
     items::provisioning_state,
     meaning::is_empty,
     pairing::{CONTENT, pair_initial},
-    rules::leniency_for,
+    rules::{check_rules, glob, leniency_for},
 };
-pub use rules::{check_rules, holds};
+pub use rules::holds;
 
 use self::{pairing::Likeness, rules::Mode};
 use crate::{

@@ -10,7 +10,7 @@ use super::{
 use crate::{PlanError, schema::Schema, tree::Finding};
 
 /// Checks that each rule names paths that the kind has, and suits what is there.
-pub fn check_rules(kind: &Kind, rules: &[Rule]) -> Result<(), PlanError> {
+pub(crate) fn check_rules(kind: &Kind, rules: &[Rule]) -> Result<(), PlanError> {
     rules.iter().try_for_each(|rule| check_rule(&kind.body, rule))
 }
 
@@ -90,7 +90,7 @@ fn takes(step: &Step, cursor: &Cursor) -> bool {
     }
 }
 
-fn glob(pattern: &str, text: &str) -> bool {
+pub(crate) fn glob(pattern: &str, text: &str) -> bool {
     let mut pieces = pattern.split('*');
     let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back().unwrap_or_default());
     let middle = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));

@@ -21,8 +21,7 @@ fn an_edit_of_a_setting_names_it_and_shows_no_value() {
         let container = json!({"name": "api", "env": [{"name": "MODE", "value": value}]});
         json!({"location": "x", "template": {"containers": [container]}})
     };
-    let cases: [(_, fn(&str) -> Value); 2] =
-        [("Microsoft.Web/sites", site), ("Microsoft.App/containerApps", app)];
+    let cases = [("Microsoft.Web/sites", site as fn(&str) -> Value), ("Microsoft.App/containerApps", app)];
     for (arm_type, manifest) in cases {
         let entry = azure_native_kinds::of_arm_type(arm_type).next().unwrap();
         let mut rig = Rig::new(kind(&format!("{}/{}", entry.group, entry.kind)), manifest("old-marker"));

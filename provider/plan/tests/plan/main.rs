@@ -10,4 +10,5 @@ mod overrides;
 mod properties;
 mod rig;
 mod rules;
+mod shapes;
 mod shared;

@@ -167,7 +167,7 @@ fn the_memory_is_settled_by_the_first_read_back_and_rests_after_a_correction() {
 
 #[test]
 fn the_stored_format_stays_readable() {
-    let stored = json!({"v": 1, "paths": r#"?49231ede,unkept,dae6c19f count
+    let mut stored = json!({"v": 1, "paths": r#"?49231ede,unkept,dae6c19f count
 385d53ab ports
  db7a0b10 [name=a]
   7a891291 name
@@ -177,7 +177,12 @@ e07b5730 tags.a
     let mut rig =
         Rig::new(&WIDGET, json!({"count": 99, "tags": {"a": "1", "b/c": "2"}, "ports": [{"name": "a"}]}));
     rig.run_rewriting(3, caps_count);
-    assert_eq!(serde_json::to_value(&rig.memory).unwrap(), stored);
+    let round_trip = |stored: &Value| json!(serde_json::from_value::<Memory>(stored.clone()).unwrap());
+    assert_eq!(round_trip(&stored), stored);
+    stored["apiVersion"] = "2020-01-01".into();
+    assert_eq!(json!(rig.memory), stored);
+    stored["spelt"] = json!({"tags.a": {"declared": 3766179632_u32, "observed": 7}});
+    assert_eq!(round_trip(&stored), stored);
     for bad in [
         json!({"v": 2}),
         json!({}),

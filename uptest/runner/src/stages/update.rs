@@ -45,7 +45,9 @@ fn missing(resource: &Resource, update: &Value, object: &Object) -> Option<Strin
     leaves.find_map(|(path, declared)| {
         let observed = values_at(&path, object.at_provider());
         let shown = observed.first().map_or("absent".to_owned(), |value| value.to_string());
-        let is_shown = observed.iter().any(|observed| is_same(declared, observed));
+        // A value that has a typed field shows there. `UpToDate` vouches for it.
+        let is_shown_elsewhere = observed.is_empty() && path.is_in_arm_body() && !resource.kind.is_generic();
+        let is_shown = is_shown_elsewhere || observed.iter().any(|observed| is_same(declared, observed));
         (!is_shown).then(|| format!("`atProvider.{path}` is {shown}, not {declared}"))
     })
 }

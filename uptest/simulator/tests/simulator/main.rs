@@ -7,3 +7,4 @@ mod lists;
 mod operations;
 mod resources;
 mod services;
+mod versions;

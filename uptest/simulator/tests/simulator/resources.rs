@@ -109,7 +109,8 @@ fn some_id(kind: &Kind, client: &Client) -> ArmId {
 async fn every_kind_is_served_and_its_list_actions_give_marked_secrets() {
     let client = Client::with(Settings { require_parents: false, ..Settings::instant() }).await;
     let (mut unserved, mut actions) = (Vec::new(), 0);
-    for kind in azure_native_kinds::all().iter().map(|entry| entry.load()) {
+    for kind in azure_native_kinds::all().iter().filter(|entry| !entry.is_generic()).map(|entry| entry.load())
+    {
         let id = some_id(kind, &client).to_string();
         let body = if kind.name.kind == "ManagedCluster" {
             crate::services::cluster(&[("a", "System")])

@@ -1,6 +1,6 @@
 //! The CRDs' rules, on a kind that has each awkward sort of field.
 
-use azure_native_catalog::text;
+use azure_native_catalog::{Kind, text};
 use azure_native_world::ControlPlane;
 use kube::api::{DeleteParams, Patch, PatchParams};
 use serde_json::{Value, json};
@@ -12,13 +12,49 @@ const WIDGET: &str = include_str!("../../../../../codegen/crd/fixtures/widget.tx
 #[tokio::test]
 async fn the_api_server_enforces_required_fields_and_the_pinned_place() {
     let control_plane = ControlPlane::start().await.unwrap();
-    let (cluster, kind) = (control_plane.cluster().unwrap(), text::read(WIDGET).unwrap());
+    let kind = Kind { deprecated: Some("Né en 2020. ".repeat(30)), ..text::read(WIDGET).unwrap() };
+    let cluster = control_plane.cluster().unwrap();
     let widgets = Served::install(&cluster, &kind).await.unwrap();
     an_observer_needs_its_place(&widgets).await;
     only_a_writer_needs_required_fields(&widgets).await;
     a_reference_or_init_provider_supplies_them(&widgets).await;
     the_place_is_fixed_only_while_pinned(&widgets).await;
     a_pinned_object_can_be_deleted_and_made_anew(&widgets).await;
+    arm_body_may_hold_what_is_required(&widgets).await;
+    a_generic_object_needs_a_type_and_a_version_and_keeps_its_place(
+        &Served::install(&cluster, &Kind::generic()).await.unwrap(),
+    )
+    .await;
+}
+
+async fn arm_body_may_hold_what_is_required(widgets: &Served<'_>) {
+    let body = json!({"location": "westeurope", "anything": [{"at": "all"}]});
+    let fields = json!({"boxId": "a", "parts": [{}], "armBody": body});
+    let object = try_spec(widgets, json!({"forProvider": fields})).await.unwrap();
+    assert_eq!(object["spec"]["forProvider"]["armBody"], body);
+    assert_refused(try_spec(widgets, json!({"forProvider": {"armBody": body}})).await, "boxId");
+}
+
+async fn a_generic_object_needs_a_type_and_a_version_and_keeps_its_place(generics: &Served<'_>) {
+    let fields =
+        json!({"armType": "Microsoft.Example/widgets", "armApiVersion": "2026-12-01", "parentId": "/"});
+    let edited =
+        |edit: Value| manifest(generics.kind, "first", json!({"forProvider": merged(fields.clone(), &edit)}));
+    for (edit, words) in [
+        (json!({"armType": null}), "armType is a required parameter"),
+        (json!({"armApiVersion": null}), "armApiVersion is a required parameter"),
+        (json!({"parentId": null}), "parentId is a required parameter"),
+        (json!({"armType": "Microsoft.Example/widgets/../x"}), "armType in body should match"),
+        (json!({"armApiVersion": "2026-12-01&a=b"}), "armApiVersion in body should match"),
+    ] {
+        assert_refused(generics.try_out(&edited(edit)).await, words);
+    }
+    let object = generics.apply(&edited(json!({}))).await.unwrap();
+    generics.write_status(&object, json!({"pinnedId": "/a"})).await.unwrap();
+    for edit in [json!({"armType": "Microsoft.Example/gadgets"}), json!({"parentId": "/subscriptions/s"})] {
+        assert_refused(generics.try_out(&edited(edit)).await, "cannot be changed");
+    }
+    generics.try_out(&edited(json!({"armApiVersion": "2027-01-01-preview"}))).await.unwrap();
 }
 
 #[track_caller]
