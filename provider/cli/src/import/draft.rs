@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use azure_native_catalog::{ArmId, Field, FieldPath, Kind, KindName, Naming, Object, Step, Type};
-use azure_native_contract::{ConfigKind, Fields, ProviderConfigRef, annotation::EXTERNAL_NAME};
+use azure_native_catalog::{
+    ARM_API_VERSION, ARM_BODY, ArmId, Field, FieldPath, Kind, KindName, Naming, Object, Step, Type,
+};
+use azure_native_contract::{ConfigKind, Fields, ManagedSpec, ProviderConfigRef, annotation::EXTERNAL_NAME};
 use azure_native_manifest::{Located, visit_objects_mut};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Resource, Resources, names};
+use super::{Resource, Resources, names, version};
 use crate::{output, schema::Schema};
 
 #[derive(clap::Args)]
@@ -30,6 +33,7 @@ pub fn parse_config(text: &str) -> serde_json::Result<ProviderConfigRef> {
 
 pub struct Draft<'a> {
     pub id: &'a ArmId,
+    /// At the version that the manifest is written for.
     pub kind: &'static Kind,
     pub name: String,
     pub manifest: Value,
@@ -60,17 +64,22 @@ impl<'a> Drafter<'a> {
         Self { resources, names: names::choose(resources), schemas: BTreeMap::new(), settings }
     }
 
-    pub fn draft(&mut self, id: &'a ArmId, Resource { located, body, .. }: &Resource) -> Draft<'a> {
-        let (kind, name) = (located.kind, self.names[id].clone());
-        let imported = azure_native_plan::for_provider(kind, body);
-        let mut fields = imported.fields;
+    pub fn draft(&mut self, id: &'a ArmId, resource: &Resource) -> Draft<'a> {
+        let Resource { located, body, .. } = resource;
+        let (kind, name) = (version::kind_for(resource), self.names[id].clone());
+        let past_the_catalog = version::past_the_catalog(resource, id);
+        let mut imported = match &past_the_catalog {
+            Some(shape) => shape.for_provider(body),
+            None => azure_native_plan::for_provider(kind, body),
+        };
+        let mut fields = std::mem::take(&mut imported.fields);
         self.leave_out_own_children(kind, id, &mut fields);
         let mut draft = Draft { id, kind, manifest: self.envelope(located, &name, fields), name };
         draft.visit(tidy);
 
         let mut dropped: Vec<_> =
             imported.unknown.iter().filter(|path| !is_added_by_az(path)).map(each_item).collect();
-        dropped.extend(self.drop_refused(&mut draft));
+        dropped.extend(self.drop_refused(located.kind, &mut draft));
         dropped.sort();
         dropped.dedup();
         if !dropped.is_empty() {
@@ -94,6 +103,17 @@ impl<'a> Drafter<'a> {
         }
         if !(self.settings.manage && complete(&mut draft)) {
             draft.manifest["spec"]["managementPolicies"] = json!(["Observe"]);
+        }
+        if draft.manifest["spec"]["forProvider"].get(ARM_BODY).is_some() {
+            output::note(format_args!(
+                "{}: armBody may have values that only Azure sets, and lacks those whose names look secret",
+                draft.title()
+            ));
+        }
+        // Azure may answer with a value that its documents have only at another version.
+        let spec = ManagedSpec::deserialize(&draft.manifest["spec"]);
+        if spec.is_ok_and(|spec| version::shape(located.kind, id, &spec).is_err()) {
+            draft.manifest["spec"]["forProvider"][ARM_API_VERSION] = kind.api_version.as_str().into();
         }
         draft
     }
@@ -138,8 +158,7 @@ impl<'a> Drafter<'a> {
     }
 
     /// Azure answers with values that its own closed enums lack.
-    fn drop_refused(&mut self, draft: &mut Draft) -> Vec<String> {
-        let kind = draft.kind;
+    fn drop_refused(&mut self, kind: &'static Kind, draft: &mut Draft) -> Vec<String> {
         let schema =
             self.schemas.entry(&kind.name).or_insert_with(|| Schema::of(azure_native_crd::crd(kind)));
         let problems = schema.check(&mut draft.manifest);

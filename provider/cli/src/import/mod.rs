@@ -4,13 +4,14 @@ mod draft;
 mod link;
 mod names;
 mod upjet;
+mod version;
 mod walk;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use azure_native_catalog::ArmId;
-use azure_native_manifest::{Located, locate};
+use azure_native_manifest::{Located, locate, locate_generic};
 use serde_json::Value;
 
 pub use self::draft::parse_config;
@@ -42,6 +43,9 @@ pub struct Import {
     /// provider-upjet-azure's objects, as `kubectl get managed -A -o yaml` prints them, or - for standard input
     #[arg(long, value_name = "FILE", group = "source", num_args = 1..)]
     from_upjet: Vec<PathBuf>,
+    /// The API version to read at, or that the file is of [default: the newest that the kind and Azure have]
+    #[arg(long, value_name = "VERSION", value_parser = version::parse, conflicts_with_all = ["resource_group", "from_upjet"])]
+    api_version: Option<String>,
     #[command(flatten)]
     settings: Settings,
     /// The resource group's subscription [default: the login's]
@@ -58,19 +62,26 @@ pub struct Import {
 pub struct Resource {
     located: Located<'static>,
     body: Value,
+    /// The version that `body` is of, if that is known.
+    api_version: Option<String>,
     /// The name that its object must have.
     name: Option<String>,
 }
 
 impl Resource {
-    fn new(located: Located<'static>, body: Value) -> Self {
-        Self { located, body, name: None }
+    fn new(located: Located<'static>, body: Value, api_version: Option<String>) -> Self {
+        Self { located, body, api_version, name: None }
     }
 
-    async fn read(azure: &Azure, id: &ArmId) -> Result<Self> {
-        let located = kind_of(id)?;
-        let body = azure.existing(id, &located.kind.api_version).await?;
-        Ok(Self::new(located, body))
+    async fn read(azure: &Azure, id: &ArmId, api_version: Option<&str>) -> Result<Self> {
+        let located = any_kind_of(id)?;
+        let versions = match api_version {
+            Some(version) => vec![version.to_owned()],
+            None => version::candidates(azure, located.kind, id).await?,
+        };
+        let read = version::first_known(versions, async |version| azure.get(id, version).await).await;
+        let (version, resource) = read.with_context(|| format!("cannot read {id}"))?;
+        Ok(Self::new(located, resource.with_context(|| format!("Azure has no {id}"))?.body, Some(version)))
     }
 }
 
@@ -84,12 +95,14 @@ impl Import {
         let (resources, outcome) = match (&mut estate, &self.from_json, &self.resource_group) {
             (Some(estate), path, _) => {
                 let origin = match path {
-                    Some(path) => Origin::File(from_file(path, &[])?),
+                    Some(path) => Origin::File(from_file(path, &[], None)?),
                     None => Origin::Azure(Azure::sign_in().await?),
                 };
                 (estate.resources(origin).await, estate.outcome)
             }
-            (None, Some(path), _) => (from_file(path, &excluded)?, Outcome::Success),
+            (None, Some(path), _) => {
+                (from_file(path, &excluded, self.api_version.as_deref())?, Outcome::Success)
+            }
             (None, None, Some(group)) => {
                 let azure = Azure::sign_in().await?;
                 Walk::new(&azure, &excluded).group(self.group_id(group, &azure)?).await?
@@ -122,25 +135,33 @@ impl Import {
     }
 
     async fn named(&self) -> Result<Resources> {
-        self.ids.iter().try_for_each(|id| kind_of(id).map(drop))?;
+        self.ids.iter().try_for_each(|id| any_kind_of(id).map(drop))?;
+        // A misspelt type is worth hearing of, even with no credentials.
+        let untyped =
+            self.ids.iter().filter(|_| self.api_version.is_none()).filter_map(|id| kind_of(id).err());
+        untyped.for_each(output::note);
         let azure = Azure::sign_in().await?;
         let mut resources = Resources::new();
         for id in &self.ids {
-            resources.insert(id.clone(), Resource::read(&azure, id).await?);
+            resources.insert(id.clone(), Resource::read(&azure, id, self.api_version.as_deref()).await?);
         }
         Ok(resources)
     }
 }
 
-fn from_file(path: &std::path::Path, excluded: &[&str]) -> Result<Resources> {
-    let mut resources = Resources::new();
+fn from_file(path: &std::path::Path, excluded: &[&str], api_version: Option<&str>) -> Result<Resources> {
+    let (mut resources, mut lacks_version) = (Resources::new(), false);
     for body in bodies::read(path)? {
         let id = body
             .id
             .clone()
             .with_context(|| format!("{} has no `id`, which says what and where it is", body.origin))?;
-        match kind_of(&id) {
-            Ok(located) if is_among(&located.kind.arm_type, excluded) => {}
+        // An exported template's resources say which version they are of.
+        let stated = body.value["apiVersion"].as_str().and_then(|text| version::parse(text).ok());
+        let api_version = api_version.map(String::from).or(stated);
+        match if api_version.is_some() { any_kind_of(&id) } else { kind_of(&id) } {
+            Ok(located)
+                if is_among(&id.arm_type(), excluded) || is_among(&located.kind.arm_type, excluded) => {}
             Ok(located) => {
                 body.ensure_arm_form(located.kind)?;
                 if body.value["properties"].is_null()
@@ -151,10 +172,16 @@ fn from_file(path: &std::path::Path, excluded: &[&str]) -> Result<Resources> {
                         body.origin
                     ));
                 }
-                resources.insert(id, Resource::new(located, body.value));
+                resources.insert(id, Resource::new(located, body.value, api_version));
             }
-            Err(error) => output::warning(format_args!("{}: skipped: {error}", body.origin)),
+            Err(error) => {
+                output::warning(format_args!("{}: skipped: {error}", body.origin));
+                lacks_version |= locate_generic(&id).is_some();
+            }
         }
+    }
+    if lacks_version {
+        output::note("with --api-version, a type that has no kind is imported as a GenericResource");
     }
     ensure!(!resources.is_empty(), "there is nothing to import in {}", crate::input::name_of(path));
     Ok(resources)
@@ -170,6 +197,11 @@ fn kind_of(id: &ArmId) -> Result<Located<'static>> {
             None => anyhow!("{id}: {}", search::no_kind(&arm_type)),
         }
     })
+}
+
+/// The generic kind, where no other fits.
+fn any_kind_of(id: &ArmId) -> Result<Located<'static>> {
+    kind_of(id).or_else(|error| locate_generic(id).ok_or(error))
 }
 
 /// Whether the type is one of these, or lies below one.

@@ -100,7 +100,7 @@ impl Estate {
                 .map(|(id, _)| all.remove(id).with_context(|| format!("--from-json does not hold {id}")))
                 .collect(),
             Origin::Azure(azure) => {
-                let reads = stream::iter(&wanted).map(|(id, _)| Resource::read(&azure, id));
+                let reads = stream::iter(&wanted).map(|(id, _)| Resource::read(&azure, id, None));
                 reads.buffered(CONCURRENCY).collect().await
             }
         };

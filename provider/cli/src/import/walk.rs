@@ -9,7 +9,7 @@ use azure_native_kinds::Entry;
 use azure_native_manifest::{id_below, locate_as};
 use futures::{StreamExt, stream};
 
-use super::{Resource, Resources, is_among, kind_of};
+use super::{Resource, Resources, any_kind_of, is_among, version};
 use crate::{
     Outcome,
     azure::{Azure, CONCURRENCY},
@@ -51,9 +51,8 @@ impl<'a> Walk<'a> {
 
     /// What could be read, and whether that is all.
     pub async fn group(mut self, id: ArmId) -> Result<(Resources, Outcome)> {
-        let located = kind_of(&id)?;
-        let version = &located.kind.api_version;
-        let body = self.azure.existing(&id, version).await?;
+        let group = Resource::read(self.azure, &id, None).await?;
+        let version = group.api_version.as_deref().unwrap_or_default();
         let listed = self
             .azure
             .list(&id.join("resources")?, version)
@@ -64,7 +63,7 @@ impl<'a> Walk<'a> {
         let attached = self.list_all(attached.map(|entry| (id.clone(), entry.load())).collect()).await;
         // Those lists also hold what the group inherits.
         next.extend(attached.into_iter().filter(|found| id.contains(found)));
-        self.found.insert(id, Resource::new(located, body));
+        self.found.insert(id, group);
         while !next.is_empty() {
             let places = self.read_all(next).await;
             next = self.list_all(places).await;
@@ -77,26 +76,32 @@ impl<'a> Walk<'a> {
         let wanted = ids
             .into_iter()
             .filter(|id| !is_among(&id.arm_type(), self.excluded) && self.seen.insert(id.clone()));
-        let wanted: Vec<_> = wanted
-            .filter_map(|id| {
-                Some((
-                    kind_of(&id).map_err(|error| output::warning(format_args!("skipped: {error}"))).ok()?,
-                    id,
-                ))
-            })
-            .collect();
-        let azure = self.azure;
-        let mut answers = stream::iter(wanted)
-            .map(async |(located, id)| (azure.get(&id, &located.kind.api_version).await, located, id))
-            .buffered(CONCURRENCY);
+        let wanted: Vec<_> = wanted.collect();
+        let (azure, skips_generic) =
+            (self.azure, self.excluded.contains(&azure_native_kinds::generic().arm_type));
+        let read = async |id: ArmId| {
+            let located = any_kind_of(&id)?;
+            if located.kind.is_generic() && skips_generic {
+                return Ok(None);
+            }
+            let versions = version::candidates(azure, located.kind, &id).await?;
+            let answer = version::first_known(versions, async |version| azure.get(&id, version).await).await;
+            anyhow::Ok(Some((answer, located, id)))
+        };
+        let mut answers = stream::iter(wanted).map(read).buffered(CONCURRENCY);
         let mut places = Vec::new();
-        while let Some((answer, located, id)) = answers.next().await {
+        while let Some(read) = answers.next().await {
+            let Ok(Some((answer, located, id))) =
+                read.inspect_err(|error| output::warning(format_args!("skipped: {error:#}")))
+            else {
+                continue;
+            };
             match answer {
-                Ok(Some(resource)) => {
+                Ok((version, Some(resource))) => {
                     places.extend(self.kinds_below(located.kind).map(|kind| (id.clone(), kind)));
-                    self.found.insert(id, Resource::new(located, resource.body));
+                    self.found.insert(id, Resource::new(located, resource.body, Some(version)));
                 }
-                Ok(None) => {}
+                Ok((_, None)) => {}
                 // A child of a fixed name is asked for unseen, and may not apply.
                 Err(error) if matches!(located.kind.naming, Naming::Fixed(_)) && does_not_apply(&error) => {}
                 Err(error) => self.missed(format_args!("cannot read {id}: {error}")),
@@ -156,7 +161,8 @@ async fn list(azure: &Azure, parent: &ArmId, kind: &Kind) -> Result<Vec<ArmId>, 
         // Some services leave the ID out or garble it, and some put the parent's name before the child's.
         given.or_else(|| id_below(kind, parent, item["name"].as_str()?.rsplit('/').next()?))
     };
-    Ok(azure.list(&collection, &kind.api_version).await?.iter().filter_map(id_of).collect())
+    let list = async |version: &str| azure.list(&collection, version).await;
+    Ok(version::first_known(kind.api_versions(), list).await?.1.iter().filter_map(id_of).collect())
 }
 
 /// How Azure says that a resource's tier, kind or region has no such children.

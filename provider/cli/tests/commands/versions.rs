@@ -78,3 +78,34 @@ fn diff_plans_a_generic_resource_and_references_to_it() {
     assert_eq!(run.json()[0]["differences"], json!([difference]));
     assert!(!run.out.contains("hunter2"));
 }
+
+fn import(azure: &Value, flags: &str) -> Run {
+    Folder::new().with("azure.json", azure).run(&format!("import --from-json azure.json -o json{flags}"))
+}
+
+#[test]
+fn import_past_the_catalog_gives_manifests_that_are_in_sync() {
+    import(&widget(), "").exits(2).remarks("with --api-version");
+    import(&widget(), " --api-version 2030-01-01&a=b").exits(2).remarks("expected a date");
+
+    let mut hub = network();
+    hub["properties"]["brandNew"] = json!({"on": true, "sharedKey": "hunter2"});
+    let azure = json!([{"id": GROUP, "location": "westeurope"}, widget(), hub]);
+    let run = import(&azure, &format!(" --manage --api-version {FUTURE}")).exits(0);
+    assert!(!run.out.contains("hunter2"));
+    let manifests = run.json();
+    let generic = json!({
+        "armType": "Microsoft.Example/widgets",
+        "armApiVersion": FUTURE,
+        "parentIdRef": {"name": "prod-rg"},
+        "armBody": {"location": "westeurope", "properties": {"size": 3}},
+    });
+    assert_eq!(
+        (&manifests[1]["kind"], &manifests[1]["spec"]["forProvider"]),
+        (&json!("GenericResource"), &generic)
+    );
+    let typed = &manifests[2]["spec"]["forProvider"];
+    assert_eq!(typed["armBody"], json!({"properties": {"brandNew": {"on": true}}}));
+    assert_eq!((&typed["armApiVersion"], &typed["location"]), (&json!(FUTURE), &json!("westeurope")));
+    diff(&manifests, &azure).exits(0);
+}

@@ -11,7 +11,7 @@ pub enum ShapeError {
     #[error("spec.forProvider.armApiVersion is not set, and a generic resource needs one")]
     NoVersion,
     /// What is at odds with each version.
-    #[error("the manifest fits no API version: {}. Change the manifest to fit one of them", .0.join("; "))]
+    #[error("the manifest fits no API version: {}. Change the manifest, or name a version in spec.forProvider.armApiVersion", .0.join("; "))]
     FitsNone(Vec<String>),
     #[error(
         "the manifest does not fit spec.forProvider.armApiVersion: {0}. Choose another version, or give the \

@@ -25,7 +25,7 @@ pub use self::{
     error::ShapeError,
     paths::check_rules,
 };
-use crate::{Desired, Memory, Plan, PlanError, Situation, schema::Schema};
+use crate::{Desired, Imported, Memory, Plan, PlanError, Situation, schema::Schema};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -122,6 +122,18 @@ impl Shape {
         };
         fields.extend(view::arm_body(&self.kind, body, beyond).map(|shown| (ARM_BODY.to_owned(), shown)));
         fields
+    }
+
+    /// The manifest that keeps the resource as it is, at this version: what has no typed field is in `armBody`.
+    pub fn for_provider(&self, body: &Value) -> Imported {
+        let (typed, beyond) = match self.own.is_generic() {
+            true => (Imported::default(), view::Part::All),
+            false => (crate::for_provider(&self.kind, body), view::Part::Unknown),
+        };
+        let mut fields = typed.fields;
+        fields.insert(ARM_API_VERSION.into(), self.api_version().into());
+        fields.extend(view::declarable(&self.kind, body, beyond).map(|body| (ARM_BODY.to_owned(), body)));
+        Imported { fields, unknown: Vec::new(), secrets: typed.secrets }
     }
 
     /// [`is_hollow`](crate::is_hollow), given what [`Self::at_provider`] showed earlier.

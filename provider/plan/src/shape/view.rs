@@ -23,9 +23,29 @@ pub(super) enum Part {
 pub(super) fn arm_body(kind: &Kind, body: &Value, part: Part) -> Option<Value> {
     let mut shown = level(&kind.body, body.as_object()?, 0, part);
     if part != Part::All {
-        shown.retain(|key, _| !ENVELOPE.iter().any(|name| name.eq_ignore_ascii_case(key)));
+        shown.retain(|key, _| !is_envelope(key));
     }
     (!shown.is_empty()).then(|| storable(&shown.into())).flatten()
+}
+
+/// The same for a manifest: without what only Azure sets, and without children, which may have their own.
+pub(super) fn declarable(kind: &Kind, body: &Value, part: Part) -> Option<Value> {
+    // What is secret is left out, so all that must go is marked so.
+    fn hide(object: &mut Object) {
+        for field in &mut object.fields {
+            field.secret |= field.read_only || field.children.is_some();
+            field.ty.innermost_object_mut().into_iter().for_each(hide);
+        }
+    }
+    let mut kind = kind.clone();
+    hide(&mut kind.body);
+    let mut shown = arm_body(&kind, body, part)?;
+    shown.as_object_mut()?.retain(|key, _| !is_envelope(key) && key != "apiVersion");
+    Some(shown).filter(|shown| !crate::compare::is_empty(shown))
+}
+
+fn is_envelope(key: &str) -> bool {
+    ENVELOPE.iter().any(|name| name.eq_ignore_ascii_case(key))
 }
 
 fn level(object: &Object, wire: &Fields, depth: u8, part: Part) -> Fields {
