@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerService/managedClusters/agentPools, at API version
-          2024-09-01.
+          2026-05-01.
         properties:
           apiVersion:
             type: string
@@ -101,6 +101,7 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -111,6 +112,13 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  artifactStreamingProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   availabilityZones:
                     description: Cannot be changed after creation.
                     items:
@@ -269,11 +277,23 @@ spec:
                   enableUltraSSD:
                     description: Cannot be changed after creation.
                     type: boolean
+                  gatewayProfile:
+                    properties:
+                      publicIPPrefixSize:
+                        format: int64
+                        type: integer
+                    type: object
                   gpuInstanceProfile:
                     description: |-
                       Known values: MIG1g, MIG2g, MIG3g, MIG4g, MIG7g.
                       Cannot be changed after creation.
                     type: string
+                  gpuProfile:
+                    properties:
+                      driver:
+                        description: "Known values: Install, None."
+                        type: string
+                    type: object
                   hostGroupID:
                     description: Cannot be changed after creation.
                     type: string
@@ -473,6 +493,70 @@ spec:
                       transparentHugePageEnabled:
                         type: string
                     type: object
+                  localDNSProfile:
+                    properties:
+                      kubeDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              description: "Known values: ClusterCoreDNS, VnetDNS."
+                              type: string
+                            forwardPolicy:
+                              description: "Known values: Sequential, RoundRobin, Random."
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              description: "Known values: PreferUDP, ForceTCP."
+                              type: string
+                            queryLogging:
+                              description: "Known values: Error, Log."
+                              type: string
+                            serveStale:
+                              description: "Known values: Verify, Immediate, Disable."
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                      mode:
+                        description: "Known values: Preferred, Required, Disabled."
+                        type: string
+                      vnetDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              description: "Known values: ClusterCoreDNS, VnetDNS."
+                              type: string
+                            forwardPolicy:
+                              description: "Known values: Sequential, RoundRobin, Random."
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              description: "Known values: PreferUDP, ForceTCP."
+                              type: string
+                            queryLogging:
+                              description: "Known values: Error, Log."
+                              type: string
+                            serveStale:
+                              description: "Known values: Verify, Immediate, Disable."
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                    type: object
                   managedClusterId:
                     description: Required.
                     type: string
@@ -547,11 +631,13 @@ spec:
                     description: Cannot be changed after creation.
                     format: int64
                     type: integer
+                  messageOfTheDay:
+                    type: string
                   minCount:
                     format: int64
                     type: integer
                   mode:
-                    description: "Known values: System, User."
+                    description: "Known values: System, User, Gateway."
                     type: string
                   networkProfile:
                     properties:
@@ -649,6 +735,8 @@ spec:
                           type: object
                         type: array
                     type: object
+                  nodeImageVersion:
+                    type: string
                   nodeLabels:
                     additionalProperties:
                       type: string
@@ -736,12 +824,15 @@ spec:
                       Cannot be changed after creation.
                     type: string
                   osSKU:
-                    description: "Known values: Ubuntu, CBLMariner, AzureLinux, Windows2019, Windows2022."
+                    description: "Known values: Ubuntu, CBLMariner, AzureLinux, Windows2019, Windows2022, AzureLinux3, Ubuntu2204, Windows2025, Ubuntu2404, AzureContainerLinux."
                     type: string
                   osType:
                     description: |-
                       Known values: Linux, Windows.
                       Cannot be changed after creation.
+                    type: string
+                  podIPAllocationMode:
+                    description: "Known values: DynamicIndividual, StaticBlock."
                     type: string
                   podSubnetID:
                     description: Cannot be changed after creation.
@@ -898,16 +989,21 @@ spec:
                         type: boolean
                       enableVTPM:
                         type: boolean
+                      sshAccess:
+                        description: "Known values: LocalUser, Disabled."
+                        type: string
                     type: object
                   spotMaxPrice:
                     description: Cannot be changed after creation.
                     type: number
+                  status:
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
                     type: object
                   type:
-                    description: "Known values: VirtualMachineScaleSets, AvailabilitySet."
+                    description: "Known values: VirtualMachineScaleSets, AvailabilitySet, VirtualMachines."
                     type: string
                   upgradeSettings:
                     properties:
@@ -916,9 +1012,53 @@ spec:
                         type: integer
                       maxSurge:
                         type: string
+                      maxUnavailable:
+                        type: string
                       nodeSoakDurationInMinutes:
                         format: int64
                         type: integer
+                      undrainableNodeBehavior:
+                        description: "Known values: Cordon, Schedule."
+                        type: string
+                    type: object
+                  virtualMachineNodesStatus:
+                    items:
+                      properties:
+                        count:
+                          format: int64
+                          type: integer
+                        size:
+                          type: string
+                      type: object
+                    type: array
+                  virtualMachinesProfile:
+                    properties:
+                      scale:
+                        properties:
+                          autoscale:
+                            items:
+                              properties:
+                                maxCount:
+                                  format: int64
+                                  type: integer
+                                minCount:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                          manual:
+                            items:
+                              properties:
+                                count:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                        type: object
                     type: object
                   vmSize:
                     description: Cannot be changed after creation.
@@ -992,12 +1132,17 @@ spec:
                         type: boolean
                     type: object
                   workloadRuntime:
-                    description: "Known values: OCIContainer, WasmWasi."
+                    description: "Known values: OCIContainer, WasmWasi, KataVmIsolation."
                     type: string
                 type: object
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
+                  artifactStreamingProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
                   availabilityZones:
                     items:
                       type: string
@@ -1138,8 +1283,19 @@ spec:
                     type: boolean
                   enableUltraSSD:
                     type: boolean
+                  gatewayProfile:
+                    properties:
+                      publicIPPrefixSize:
+                        format: int64
+                        type: integer
+                    type: object
                   gpuInstanceProfile:
                     type: string
+                  gpuProfile:
+                    properties:
+                      driver:
+                        type: string
+                    type: object
                   hostGroupID:
                     type: string
                   hostGroupIDRef:
@@ -1329,12 +1485,67 @@ spec:
                       transparentHugePageEnabled:
                         type: string
                     type: object
+                  localDNSProfile:
+                    properties:
+                      kubeDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              type: string
+                            forwardPolicy:
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              type: string
+                            queryLogging:
+                              type: string
+                            serveStale:
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                      mode:
+                        type: string
+                      vnetDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              type: string
+                            forwardPolicy:
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              type: string
+                            queryLogging:
+                              type: string
+                            serveStale:
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                    type: object
                   maxCount:
                     format: int64
                     type: integer
                   maxPods:
                     format: int64
                     type: integer
+                  messageOfTheDay:
+                    type: string
                   minCount:
                     format: int64
                     type: integer
@@ -1429,6 +1640,8 @@ spec:
                           type: object
                         type: array
                     type: object
+                  nodeImageVersion:
+                    type: string
                   nodeLabels:
                     additionalProperties:
                       type: string
@@ -1507,6 +1720,8 @@ spec:
                   osSKU:
                     type: string
                   osType:
+                    type: string
+                  podIPAllocationMode:
                     type: string
                   podSubnetID:
                     type: string
@@ -1645,9 +1860,13 @@ spec:
                         type: boolean
                       enableVTPM:
                         type: boolean
+                      sshAccess:
+                        type: string
                     type: object
                   spotMaxPrice:
                     type: number
+                  status:
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
@@ -1661,9 +1880,52 @@ spec:
                         type: integer
                       maxSurge:
                         type: string
+                      maxUnavailable:
+                        type: string
                       nodeSoakDurationInMinutes:
                         format: int64
                         type: integer
+                      undrainableNodeBehavior:
+                        type: string
+                    type: object
+                  virtualMachineNodesStatus:
+                    items:
+                      properties:
+                        count:
+                          format: int64
+                          type: integer
+                        size:
+                          type: string
+                      type: object
+                    type: array
+                  virtualMachinesProfile:
+                    properties:
+                      scale:
+                        properties:
+                          autoscale:
+                            items:
+                              properties:
+                                maxCount:
+                                  format: int64
+                                  type: integer
+                                minCount:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                          manual:
+                            items:
+                              properties:
+                                count:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                        type: object
                     type: object
                   vmSize:
                     type: string
@@ -1792,10 +2054,18 @@ spec:
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  artifactStreamingProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   availabilityZones:
                     items:
                       type: string
@@ -1824,8 +2094,19 @@ spec:
                     type: boolean
                   enableUltraSSD:
                     type: boolean
+                  gatewayProfile:
+                    properties:
+                      publicIPPrefixSize:
+                        format: int64
+                        type: integer
+                    type: object
                   gpuInstanceProfile:
                     type: string
+                  gpuProfile:
+                    properties:
+                      driver:
+                        type: string
+                    type: object
                   hostGroupID:
                     type: string
                   id:
@@ -1959,12 +2240,69 @@ spec:
                       transparentHugePageEnabled:
                         type: string
                     type: object
+                  localDNSProfile:
+                    properties:
+                      kubeDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              type: string
+                            forwardPolicy:
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              type: string
+                            queryLogging:
+                              type: string
+                            serveStale:
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                      mode:
+                        type: string
+                      state:
+                        type: string
+                      vnetDNSOverrides:
+                        additionalProperties:
+                          properties:
+                            cacheDurationInSeconds:
+                              format: int64
+                              type: integer
+                            forwardDestination:
+                              type: string
+                            forwardPolicy:
+                              type: string
+                            maxConcurrent:
+                              format: int64
+                              type: integer
+                            protocol:
+                              type: string
+                            queryLogging:
+                              type: string
+                            serveStale:
+                              type: string
+                            serveStaleDurationInSeconds:
+                              format: int64
+                              type: integer
+                          type: object
+                        type: object
+                    type: object
                   maxCount:
                     format: int64
                     type: integer
                   maxPods:
                     format: int64
                     type: integer
+                  messageOfTheDay:
+                    type: string
                   minCount:
                     format: int64
                     type: integer
@@ -2024,6 +2362,8 @@ spec:
                     type: string
                   osType:
                     type: string
+                  podIPAllocationMode:
+                    type: string
                   podSubnetID:
                     type: string
                   powerState:
@@ -2047,9 +2387,51 @@ spec:
                         type: boolean
                       enableVTPM:
                         type: boolean
+                      sshAccess:
+                        type: string
                     type: object
                   spotMaxPrice:
                     type: number
+                  status:
+                    properties:
+                      provisioningError:
+                        properties:
+                          additionalInfo:
+                            items:
+                              properties:
+                                info:
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type:
+                                  type: string
+                              type: object
+                            type: array
+                          code:
+                            type: string
+                          details:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          message:
+                            type: string
+                          target:
+                            type: string
+                        type: object
+                    type: object
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
@@ -2063,9 +2445,52 @@ spec:
                         type: integer
                       maxSurge:
                         type: string
+                      maxUnavailable:
+                        type: string
                       nodeSoakDurationInMinutes:
                         format: int64
                         type: integer
+                      undrainableNodeBehavior:
+                        type: string
+                    type: object
+                  virtualMachineNodesStatus:
+                    items:
+                      properties:
+                        count:
+                          format: int64
+                          type: integer
+                        size:
+                          type: string
+                      type: object
+                    type: array
+                  virtualMachinesProfile:
+                    properties:
+                      scale:
+                        properties:
+                          autoscale:
+                            items:
+                              properties:
+                                maxCount:
+                                  format: int64
+                                  type: integer
+                                minCount:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                          manual:
+                            items:
+                              properties:
+                                count:
+                                  format: int64
+                                  type: integer
+                                size:
+                                  type: string
+                              type: object
+                            type: array
+                        type: object
                     type: object
                   vmSize:
                     type: string

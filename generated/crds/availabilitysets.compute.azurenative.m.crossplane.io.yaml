@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/availabilitySets, at API version 2024-07-01.
+        description: Manages Microsoft.Compute/availabilitySets, at API version 2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -258,12 +258,19 @@ spec:
                     type: object
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -497,12 +504,19 @@ spec:
                     type: object
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -678,12 +692,19 @@ spec:
                     type: object
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -722,9 +743,42 @@ spec:
                           type: string
                       type: object
                     type: array
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
+                    type: object
+                  virtualMachineScaleSetMigrationInfo:
+                    properties:
+                      defaultVirtualMachineScaleSetInfo:
+                        properties:
+                          constrainedMaximumCapacity:
+                            type: boolean
+                          defaultVirtualMachineScaleSet:
+                            properties:
+                              id:
+                                type: string
+                            type: object
+                        type: object
+                      migrateToVirtualMachineScaleSet:
+                        properties:
+                          id:
+                            type: string
+                        type: object
                     type: object
                   virtualMachines:
                     items:

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/blobServices/containers, at API
-          version 2023-05-01.
+          version 2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -399,6 +399,21 @@ spec:
                   remainingRetentionDays:
                     format: int64
                     type: integer
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   version:
                     type: string
                 type: object

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerRegistry/registries, at API version 2023-07-01.
+        description: Manages Microsoft.ContainerRegistry/registries, at API version 2025-11-01.
         properties:
           apiVersion:
             type: string
@@ -141,6 +141,7 @@ spec:
                 properties:
                   adminUserEnabled:
                     type: boolean
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -151,6 +152,10 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  anonymousPullEnabled:
+                    type: boolean
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   dataEndpointEnabled:
                     type: boolean
                   encryption:
@@ -251,6 +256,8 @@ spec:
                       Required.
                       Cannot be changed after creation.
                     type: string
+                  networkRuleBypassAllowedForTasks:
+                    type: boolean
                   networkRuleBypassOptions:
                     description: "Known values: AzureServices, None."
                     type: string
@@ -275,6 +282,12 @@ spec:
                     type: object
                   policies:
                     properties:
+                      azureADAuthenticationAsArmPolicy:
+                        properties:
+                          status:
+                            description: "Known values: enabled, disabled."
+                            type: string
+                        type: object
                       exportPolicy:
                         properties:
                           status:
@@ -376,6 +389,9 @@ spec:
                             type: string
                         type: object
                     type: object
+                  roleAssignmentMode:
+                    description: "Known values: AbacRepositoryPermissions, LegacyRegistryPermissions."
+                    type: string
                   sku:
                     description: Required.
                     properties:
@@ -459,6 +475,8 @@ spec:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
                   adminUserEnabled:
+                    type: boolean
+                  anonymousPullEnabled:
                     type: boolean
                   dataEndpointEnabled:
                     type: boolean
@@ -550,6 +568,8 @@ spec:
                     type: object
                   location:
                     type: string
+                  networkRuleBypassAllowedForTasks:
+                    type: boolean
                   networkRuleBypassOptions:
                     type: string
                   networkRuleSet:
@@ -568,6 +588,11 @@ spec:
                     type: object
                   policies:
                     properties:
+                      azureADAuthenticationAsArmPolicy:
+                        properties:
+                          status:
+                            type: string
+                        type: object
                       exportPolicy:
                         properties:
                           status:
@@ -595,6 +620,8 @@ spec:
                         type: object
                     type: object
                   publicNetworkAccess:
+                    type: string
+                  roleAssignmentMode:
                     type: string
                   sku:
                     properties:
@@ -675,10 +702,15 @@ spec:
                 properties:
                   adminUserEnabled:
                     type: boolean
+<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  anonymousPullEnabled:
+                    type: boolean
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   creationDate:
                     type: string
                   dataEndpointEnabled:
@@ -731,6 +763,8 @@ spec:
                     type: string
                   name:
                     type: string
+                  networkRuleBypassAllowedForTasks:
+                    type: boolean
                   networkRuleBypassOptions:
                     type: string
                   networkRuleSet:
@@ -749,6 +783,11 @@ spec:
                     type: object
                   policies:
                     properties:
+                      azureADAuthenticationAsArmPolicy:
+                        properties:
+                          status:
+                            type: string
+                        type: object
                       exportPolicy:
                         properties:
                           status:
@@ -820,6 +859,8 @@ spec:
                   provisioningState:
                     type: string
                   publicNetworkAccess:
+                    type: string
+                  roleAssignmentMode:
                     type: string
                   sku:
                     properties:

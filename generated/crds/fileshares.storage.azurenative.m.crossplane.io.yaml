@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/fileServices/shares, at API version
-          2023-05-01.
+          2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -119,10 +119,25 @@ spec:
                       Known values: SMB, NFS.
                       Cannot be changed after creation.
                     type: string
+                  fileSharePaidBursting:
+                    properties:
+                      paidBurstingEnabled:
+                        type: boolean
+                      paidBurstingMaxBandwidthMibps:
+                        type: number
+                      paidBurstingMaxIops:
+                        format: int64
+                        type: integer
+                    type: object
                   metadata:
                     additionalProperties:
                       type: string
                     type: object
+                  provisionedBandwidthMibps:
+                    type: number
+                  provisionedIops:
+                    format: int64
+                    type: integer
                   rootSquash:
                     description: "Known values: NoRootSquash, RootSquash, AllSquash."
                     type: string
@@ -220,10 +235,25 @@ spec:
                     type: string
                   enabledProtocols:
                     type: string
+                  fileSharePaidBursting:
+                    properties:
+                      paidBurstingEnabled:
+                        type: boolean
+                      paidBurstingMaxBandwidthMibps:
+                        type: number
+                      paidBurstingMaxIops:
+                        format: int64
+                        type: integer
+                    type: object
                   metadata:
                     additionalProperties:
                       type: string
                     type: object
+                  provisionedBandwidthMibps:
+                    type: number
+                  provisionedIops:
+                    format: int64
+                    type: integer
                   rootSquash:
                     type: string
                   shareQuota:
@@ -319,8 +349,21 @@ spec:
                     type: string
                   enabledProtocols:
                     type: string
+                  fileSharePaidBursting:
+                    properties:
+                      paidBurstingEnabled:
+                        type: boolean
+                      paidBurstingMaxBandwidthMibps:
+                        type: number
+                      paidBurstingMaxIops:
+                        format: int64
+                        type: integer
+                    type: object
                   id:
                     type: string
+                  includedBurstIops:
+                    format: int64
+                    type: integer
                   lastModifiedTime:
                     type: string
                   leaseDuration:
@@ -329,12 +372,26 @@ spec:
                     type: string
                   leaseStatus:
                     type: string
+                  maxBurstCreditsForIops:
+                    format: int64
+                    type: integer
                   metadata:
                     additionalProperties:
                       type: string
                     type: object
                   name:
                     type: string
+                  nextAllowedProvisionedBandwidthDowngradeTime:
+                    type: string
+                  nextAllowedProvisionedIopsDowngradeTime:
+                    type: string
+                  nextAllowedQuotaDowngradeTime:
+                    type: string
+                  provisionedBandwidthMibps:
+                    type: number
+                  provisionedIops:
+                    format: int64
+                    type: integer
                   remainingRetentionDays:
                     format: int64
                     type: integer
@@ -364,6 +421,21 @@ spec:
                     type: array
                   snapshotTime:
                     type: string
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   version:
                     type: string
                 type: object

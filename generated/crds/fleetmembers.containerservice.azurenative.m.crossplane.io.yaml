@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerService/fleets/members, at API version 2024-04-01.
+        description: Manages Microsoft.ContainerService/fleets/members, at API version 2026-06-01.
         properties:
           apiVersion:
             type: string
@@ -243,6 +243,10 @@ spec:
                     type: object
                   group:
                     type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    type: object
                 type: object
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
@@ -309,6 +313,10 @@ spec:
                     type: object
                   group:
                     type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    type: object
                 type: object
               managementPolicies:
                 default:
@@ -381,10 +389,41 @@ spec:
                     type: string
                   id:
                     type: string
+                  labels:
+                    additionalProperties:
+                      type: string
+                    type: object
                   name:
                     type: string
                   provisioningState:
                     type: string
+                  status:
+                    properties:
+                      lastOperationError:
+                        properties:
+                          additionalInfo:
+                            items:
+                              properties:
+                                info:
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type:
+                                  type: string
+                              type: object
+                            type: array
+                          code:
+                            type: string
+                          details:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          message:
+                            type: string
+                          target:
+                            type: string
+                        type: object
+                      lastOperationId:
+                        type: string
+                    type: object
                   systemData:
                     properties:
                       createdAt:

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerService/fleets, at API version 2024-04-01.
+        description: Manages Microsoft.ContainerService/fleets, at API version 2026-06-01.
         properties:
           apiVersion:
             type: string
@@ -187,6 +187,70 @@ spec:
                           enablePrivateCluster:
                             description: Cannot be changed after creation.
                             type: boolean
+                          enableVnetIntegration:
+                            type: boolean
+                          subnetId:
+                            type: string
+                          subnetIdRef:
+                            description: Fills subnetId from an object, by default of kind Subnet, chosen by name.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          subnetIdSelector:
+                            description: Fills subnetId from an object, by default of kind Subnet, chosen by labels.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
                         type: object
                       dnsPrefix:
                         description: Cannot be changed after creation.
@@ -483,6 +547,68 @@ spec:
                         properties:
                           enablePrivateCluster:
                             type: boolean
+                          enableVnetIntegration:
+                            type: boolean
+                          subnetId:
+                            type: string
+                          subnetIdRef:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          subnetIdSelector:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
                         type: object
                       dnsPrefix:
                         type: string
@@ -641,6 +767,10 @@ spec:
                         properties:
                           enablePrivateCluster:
                             type: boolean
+                          enableVnetIntegration:
+                            type: boolean
+                          subnetId:
+                            type: string
                         type: object
                       dnsPrefix:
                         type: string
@@ -677,6 +807,33 @@ spec:
                     type: string
                   provisioningState:
                     type: string
+                  status:
+                    properties:
+                      lastOperationError:
+                        properties:
+                          additionalInfo:
+                            items:
+                              properties:
+                                info:
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type:
+                                  type: string
+                              type: object
+                            type: array
+                          code:
+                            type: string
+                          details:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          message:
+                            type: string
+                          target:
+                            type: string
+                        type: object
+                      lastOperationId:
+                        type: string
+                    type: object
                   systemData:
                     properties:
                       createdAt:

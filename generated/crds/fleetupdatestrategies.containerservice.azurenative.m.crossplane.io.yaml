@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerService/fleets/updateStrategies, at API version
-          2024-04-01.
+          2026-06-01.
         properties:
           apiVersion:
             type: string
@@ -56,8 +56,25 @@ spec:
                           stages:
                             items:
                               properties:
+                                afterGates:
+                                  items:
+                                    required:
+                                    - type
+                                beforeGates:
+                                  items:
+                                    required:
+                                    - type
                                 groups:
                                   items:
+                                    properties:
+                                      afterGates:
+                                        items:
+                                          required:
+                                          - type
+                                      beforeGates:
+                                        items:
+                                          required:
+                                          - type
                                     required:
                                     - name
                               required:
@@ -226,17 +243,69 @@ spec:
                         description: Required.
                         items:
                           properties:
+                            afterGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    description: |-
+                                      Known values: Approval.
+                                      Required.
+                                    type: string
+                                type: object
+                              type: array
                             afterStageWaitInSeconds:
                               format: int64
                               type: integer
+                            beforeGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    description: |-
+                                      Known values: Approval.
+                                      Required.
+                                    type: string
+                                type: object
+                              type: array
                             groups:
                               items:
                                 properties:
+                                  afterGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          description: |-
+                                            Known values: Approval.
+                                            Required.
+                                          type: string
+                                      type: object
+                                    type: array
+                                  beforeGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          description: |-
+                                            Known values: Approval.
+                                            Required.
+                                          type: string
+                                      type: object
+                                    type: array
+                                  maxConcurrency:
+                                    type: string
                                   name:
                                     description: Required.
                                     type: string
                                 type: object
                               type: array
+                            maxConcurrency:
+                              type: string
                             name:
                               description: Required.
                               type: string
@@ -252,16 +321,56 @@ spec:
                       stages:
                         items:
                           properties:
+                            afterGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    type: string
+                                type: object
+                              type: array
                             afterStageWaitInSeconds:
                               format: int64
                               type: integer
+                            beforeGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    type: string
+                                type: object
+                              type: array
                             groups:
                               items:
                                 properties:
+                                  afterGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          type: string
+                                      type: object
+                                    type: array
+                                  beforeGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          type: string
+                                      type: object
+                                    type: array
+                                  maxConcurrency:
+                                    type: string
                                   name:
                                     type: string
                                 type: object
                               type: array
+                            maxConcurrency:
+                              type: string
                             name:
                               type: string
                           type: object
@@ -344,16 +453,56 @@ spec:
                       stages:
                         items:
                           properties:
+                            afterGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    type: string
+                                type: object
+                              type: array
                             afterStageWaitInSeconds:
                               format: int64
                               type: integer
+                            beforeGates:
+                              items:
+                                properties:
+                                  displayName:
+                                    type: string
+                                  type:
+                                    type: string
+                                type: object
+                              type: array
                             groups:
                               items:
                                 properties:
+                                  afterGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          type: string
+                                      type: object
+                                    type: array
+                                  beforeGates:
+                                    items:
+                                      properties:
+                                        displayName:
+                                          type: string
+                                        type:
+                                          type: string
+                                      type: object
+                                    type: array
+                                  maxConcurrency:
+                                    type: string
                                   name:
                                     type: string
                                 type: object
                               type: array
+                            maxConcurrency:
+                              type: string
                             name:
                               type: string
                           type: object

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.KubernetesConfiguration/fluxConfigurations, at API version
-          2023-05-01.
+          2025-04-01.
         properties:
           apiVersion:
             type: string
@@ -306,6 +306,9 @@ spec:
                         type: string
                       localAuthRef:
                         type: string
+                      provider:
+                        description: "Known values: Azure, GitHub, Generic."
+                        type: string
                       repositoryRef:
                         properties:
                           branch:
@@ -375,6 +378,96 @@ spec:
                   namespace:
                     description: Cannot be changed after creation.
                     type: string
+                  ociRepository:
+                    properties:
+                      insecure:
+                        type: boolean
+                      layerSelector:
+                        properties:
+                          mediaType:
+                            type: string
+                          operation:
+                            description: "Known values: extract, copy."
+                            type: string
+                        type: object
+                      localAuthRef:
+                        type: string
+                      repositoryRef:
+                        properties:
+                          digest:
+                            type: string
+                          semver:
+                            type: string
+                          tag:
+                            type: string
+                        type: object
+                      serviceAccountName:
+                        type: string
+                      syncIntervalInSeconds:
+                        format: int64
+                        type: integer
+                      timeoutInSeconds:
+                        format: int64
+                        type: integer
+                      tlsConfig:
+                        properties:
+                          caCertificateSecretRef:
+                            description: One key of a Secret in this namespace.
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                          clientCertificateSecretRef:
+                            description: One key of a Secret in this namespace.
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                          privateKeySecretRef:
+                            description: One key of a Secret in this namespace.
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                        type: object
+                      url:
+                        type: string
+                      useWorkloadIdentity:
+                        type: boolean
+                      verify:
+                        properties:
+                          matchOidcIdentity:
+                            items:
+                              properties:
+                                issuer:
+                                  type: string
+                                subject:
+                                  type: string
+                              type: object
+                            type: array
+                          provider:
+                            type: string
+                          verificationConfig:
+                            additionalProperties:
+                              type: string
+                            type: object
+                        type: object
+                    type: object
                   reconciliationWaitDuration:
                     type: string
                   scope:
@@ -383,7 +476,7 @@ spec:
                       Cannot be changed after creation.
                     type: string
                   sourceKind:
-                    description: "Known values: GitRepository, Bucket, AzureBlob."
+                    description: "Known values: GitRepository, Bucket, AzureBlob, OCIRepository."
                     type: string
                   suspend:
                     type: boolean
@@ -514,6 +607,8 @@ spec:
                         type: string
                       localAuthRef:
                         type: string
+                      provider:
+                        type: string
                       repositoryRef:
                         properties:
                           branch:
@@ -582,6 +677,92 @@ spec:
                     type: object
                   namespace:
                     type: string
+                  ociRepository:
+                    properties:
+                      insecure:
+                        type: boolean
+                      layerSelector:
+                        properties:
+                          mediaType:
+                            type: string
+                          operation:
+                            type: string
+                        type: object
+                      localAuthRef:
+                        type: string
+                      repositoryRef:
+                        properties:
+                          digest:
+                            type: string
+                          semver:
+                            type: string
+                          tag:
+                            type: string
+                        type: object
+                      serviceAccountName:
+                        type: string
+                      syncIntervalInSeconds:
+                        format: int64
+                        type: integer
+                      timeoutInSeconds:
+                        format: int64
+                        type: integer
+                      tlsConfig:
+                        properties:
+                          caCertificateSecretRef:
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                          clientCertificateSecretRef:
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                          privateKeySecretRef:
+                            properties:
+                              key:
+                                type: string
+                              name:
+                                type: string
+                            required:
+                            - name
+                            - key
+                            type: object
+                        type: object
+                      url:
+                        type: string
+                      useWorkloadIdentity:
+                        type: boolean
+                      verify:
+                        properties:
+                          matchOidcIdentity:
+                            items:
+                              properties:
+                                issuer:
+                                  type: string
+                                subject:
+                                  type: string
+                              type: object
+                            type: array
+                          provider:
+                            type: string
+                          verificationConfig:
+                            additionalProperties:
+                              type: string
+                            type: object
+                        type: object
+                    type: object
                   reconciliationWaitDuration:
                     type: string
                   scope:
@@ -712,6 +893,8 @@ spec:
                         type: string
                       localAuthRef:
                         type: string
+                      provider:
+                        type: string
                       repositoryRef:
                         properties:
                           branch:
@@ -786,6 +969,61 @@ spec:
                     type: string
                   namespace:
                     type: string
+                  ociRepository:
+                    properties:
+                      insecure:
+                        type: boolean
+                      layerSelector:
+                        properties:
+                          mediaType:
+                            type: string
+                          operation:
+                            type: string
+                        type: object
+                      localAuthRef:
+                        type: string
+                      repositoryRef:
+                        properties:
+                          digest:
+                            type: string
+                          semver:
+                            type: string
+                          tag:
+                            type: string
+                        type: object
+                      serviceAccountName:
+                        type: string
+                      syncIntervalInSeconds:
+                        format: int64
+                        type: integer
+                      timeoutInSeconds:
+                        format: int64
+                        type: integer
+                      tlsConfig:
+                        type: object
+                      url:
+                        type: string
+                      useWorkloadIdentity:
+                        type: boolean
+                      verify:
+                        properties:
+                          matchOidcIdentity:
+                            items:
+                              properties:
+                                issuer:
+                                  type: string
+                                subject:
+                                  type: string
+                              type: object
+                            type: array
+                          provider:
+                            type: string
+                          verificationConfig:
+                            additionalProperties:
+                              type: string
+                            type: object
+                        type: object
+                    type: object
                   provisioningState:
                     type: string
                   reconciliationWaitDuration:

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.KubernetesConfiguration/extensions, at API version 2023-05-01.
+        description: Manages Microsoft.KubernetesConfiguration/extensions, at API version 2025-03-01.
         properties:
           apiVersion:
             type: string
@@ -99,12 +99,89 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  additionalDetails:
+                    properties:
+                      docs:
+                        type: string
+                      releaseNotes:
+                        type: string
+                      troubleshootingGuide:
+                        type: string
+                    type: object
                   aksAssignedIdentity:
                     properties:
+                      clientId:
+                        type: string
+                      objectId:
+                        type: string
+                      resourceId:
+                        type: string
+                      resourceIdRef:
+                        description: >-
+                          Fills resourceId from an object, by default of kind UserAssignedIdentity,
+                          chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      resourceIdSelector:
+                        description: >-
+                          Fills resourceId from an object, by default of kind UserAssignedIdentity,
+                          chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
                       type:
-                        enum:
-                        - SystemAssigned
-                        - UserAssigned
+                        description: "Known values: SystemAssigned, UserAssigned, Workload."
                         type: string
                     type: object
                   armApiVersion:
@@ -119,6 +196,9 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   autoUpgradeMinorVersion:
                     type: boolean
+                  autoUpgradeMode:
+                    description: "Known values: none, patch, compatible."
+                    type: string
                   clusterId:
                     description: Required.
                     type: string
@@ -208,6 +288,26 @@ spec:
                         - SystemAssigned
                         type: string
                     type: object
+                  managedBy:
+                    type: string
+                  managementDetails:
+                    properties:
+                      accessDetails:
+                        items:
+                          properties:
+                            allowedActions:
+                              items:
+                                type: string
+                              type: array
+                            description:
+                              type: string
+                            entity:
+                              type: string
+                          type: object
+                        type: array
+                      category:
+                        type: string
+                    type: object
                   plan:
                     properties:
                       name:
@@ -246,16 +346,88 @@ spec:
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
+                  additionalDetails:
+                    properties:
+                      docs:
+                        type: string
+                      releaseNotes:
+                        type: string
+                      troubleshootingGuide:
+                        type: string
+                    type: object
                   aksAssignedIdentity:
                     properties:
+                      clientId:
+                        type: string
+                      objectId:
+                        type: string
+                      resourceId:
+                        type: string
+                      resourceIdRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      resourceIdSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
                       type:
-                        enum:
-                        - SystemAssigned
-                        - UserAssigned
                         type: string
                     type: object
                   autoUpgradeMinorVersion:
                     type: boolean
+                  autoUpgradeMode:
+                    type: string
                   configurationProtectedSettingsSecretRef:
                     properties:
                       name:
@@ -274,6 +446,26 @@ spec:
                       type:
                         enum:
                         - SystemAssigned
+                        type: string
+                    type: object
+                  managedBy:
+                    type: string
+                  managementDetails:
+                    properties:
+                      accessDetails:
+                        items:
+                          properties:
+                            allowedActions:
+                              items:
+                                type: string
+                              type: array
+                            description:
+                              type: string
+                            entity:
+                              type: string
+                          type: object
+                        type: array
+                      category:
                         type: string
                     type: object
                   plan:
@@ -370,9 +562,24 @@ spec:
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  additionalDetails:
+                    properties:
+                      docs:
+                        type: string
+                      releaseNotes:
+                        type: string
+                      troubleshootingGuide:
+                        type: string
+                    type: object
                   aksAssignedIdentity:
                     properties:
+                      clientId:
+                        type: string
+                      objectId:
+                        type: string
                       principalId:
+                        type: string
+                      resourceId:
                         type: string
                       tenantId:
                         type: string
@@ -385,6 +592,8 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   autoUpgradeMinorVersion:
                     type: boolean
+                  autoUpgradeMode:
+                    type: string
                   configurationSettings:
                     additionalProperties:
                       type: string
@@ -417,6 +626,8 @@ spec:
                       target:
                         type: string
                     type: object
+                  extensionState:
+                    type: string
                   extensionType:
                     type: string
                   id:
@@ -432,6 +643,26 @@ spec:
                     type: object
                   isSystemExtension:
                     type: boolean
+                  managedBy:
+                    type: string
+                  managementDetails:
+                    properties:
+                      accessDetails:
+                        items:
+                          properties:
+                            allowedActions:
+                              items:
+                                type: string
+                              type: array
+                            description:
+                              type: string
+                            entity:
+                              type: string
+                          type: object
+                        type: array
+                      category:
+                        type: string
+                    type: object
                   name:
                     type: string
                   packageUri:

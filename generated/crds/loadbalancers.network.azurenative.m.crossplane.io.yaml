@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/loadBalancers, at API version 2024-05-01.
+        description: Manages Microsoft.Network/loadBalancers, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -424,6 +424,76 @@ spec:
                   frontendIPConfigurations:
                     items:
                       properties:
+                        ddosSettings:
+                          properties:
+                            ddosCustomPolicy:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  description: Fills id from an object, by default of kind DdosCustomPolicy, chosen by name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  description: Fills id from an object, by default of kind DdosCustomPolicy, chosen by labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                          type: object
+                        enableConnectionTracking:
+                          type: boolean
                         gatewayLoadBalancer:
                           properties:
                             id:
@@ -787,7 +857,7 @@ spec:
                         name:
                           type: string
                         protocol:
-                          description: "Known values: Udp, Tcp, All."
+                          description: "Known values: Udp, Tcp, All, Quic."
                           type: string
                       type: object
                     type: array
@@ -950,7 +1020,7 @@ spec:
                         name:
                           type: string
                         protocol:
-                          description: "Known values: Udp, Tcp, All."
+                          description: "Known values: Udp, Tcp, All, Quic."
                           type: string
                       type: object
                     type: array
@@ -1102,6 +1172,8 @@ spec:
                           type: integer
                         disableOutboundSnat:
                           type: boolean
+                        enableConnectionTracking:
+                          type: boolean
                         enableFloatingIP:
                           type: boolean
                         enableTcpReset:
@@ -1248,12 +1320,15 @@ spec:
                               type: object
                           type: object
                         protocol:
-                          description: "Known values: Udp, Tcp, All."
+                          description: "Known values: Udp, Tcp, All, Quic."
                           type: string
                       type: object
                     type: array
                   location:
                     description: Cannot be changed after creation.
+                    type: string
+                  mode:
+                    description: "Known values: Advanced."
                     type: string
                   outboundRules:
                     items:
@@ -1503,10 +1578,13 @@ spec:
                             type: string
                         type: object
                     type: object
+                  scope:
+                    description: "Known values: Public, Private."
+                    type: string
                   sku:
                     properties:
                       name:
-                        description: "Known values: Basic, Standard, Gateway."
+                        description: "Known values: Basic, Standard, Gateway, Service."
                         type: string
                       tier:
                         description: "Known values: Regional, Global."
@@ -1884,6 +1962,74 @@ spec:
                   frontendIPConfigurations:
                     items:
                       properties:
+                        ddosSettings:
+                          properties:
+                            ddosCustomPolicy:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                          type: object
+                        enableConnectionTracking:
+                          type: boolean
                         gatewayLoadBalancer:
                           properties:
                             id:
@@ -2528,6 +2674,8 @@ spec:
                           type: integer
                         disableOutboundSnat:
                           type: boolean
+                        enableConnectionTracking:
+                          type: boolean
                         enableFloatingIP:
                           type: boolean
                         enableTcpReset:
@@ -2673,6 +2821,8 @@ spec:
                       type: object
                     type: array
                   location:
+                    type: string
+                  mode:
                     type: string
                   outboundRules:
                     items:
@@ -2844,6 +2994,8 @@ spec:
                           type: string
                       type: object
                     type: array
+                  scope:
+                    type: string
                   sku:
                     properties:
                       name:
@@ -3042,6 +3194,16 @@ spec:
                   frontendIPConfigurations:
                     items:
                       properties:
+                        ddosSettings:
+                          properties:
+                            ddosCustomPolicy:
+                              properties:
+                                id:
+                                  type: string
+                              type: object
+                          type: object
+                        enableConnectionTracking:
+                          type: boolean
                         gatewayLoadBalancer:
                           properties:
                             id:
@@ -3211,6 +3373,8 @@ spec:
                           type: integer
                         disableOutboundSnat:
                           type: boolean
+                        enableConnectionTracking:
+                          type: boolean
                         enableFloatingIP:
                           type: boolean
                         enableTcpReset:
@@ -3244,6 +3408,8 @@ spec:
                       type: object
                     type: array
                   location:
+                    type: string
+                  mode:
                     type: string
                   name:
                     type: string
@@ -3319,6 +3485,8 @@ spec:
                   provisioningState:
                     type: string
                   resourceGuid:
+                    type: string
+                  scope:
                     type: string
                   sku:
                     properties:

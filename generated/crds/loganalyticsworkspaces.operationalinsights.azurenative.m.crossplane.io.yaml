@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.OperationalInsights/workspaces, at API version 2023-09-01.
+        description: Manages Microsoft.OperationalInsights/workspaces, at API version 2026-03-01.
         properties:
           apiVersion:
             type: string
@@ -175,6 +175,8 @@ spec:
                             type: string
                         type: object
                     type: object
+                  failover:
+                    type: object
                   features:
                     properties:
                       clusterResourceId:
@@ -243,6 +245,8 @@ spec:
                                 type: string
                             type: object
                         type: object
+                      dataAuthorizationMode:
+                        type: boolean
                       disableLocalAuth:
                         type: boolean
                       enableDataExport:
@@ -341,11 +345,18 @@ spec:
                       Cannot be changed after creation.
                     type: string
                   publicNetworkAccessForIngestion:
-                    description: "Known values: Enabled, Disabled."
+                    description: "Known values: Enabled, Disabled, SecuredByPerimeter."
                     type: string
                   publicNetworkAccessForQuery:
-                    description: "Known values: Enabled, Disabled."
+                    description: "Known values: Enabled, Disabled, SecuredByPerimeter."
                     type: string
+                  replication:
+                    properties:
+                      enabled:
+                        type: boolean
+                      location:
+                        type: string
+                    type: object
                   resourceGroupName:
                     description: Required.
                     type: string
@@ -562,6 +573,8 @@ spec:
                             type: string
                         type: object
                     type: object
+                  failover:
+                    type: object
                   features:
                     properties:
                       clusterResourceId:
@@ -624,6 +637,8 @@ spec:
                                 type: string
                             type: object
                         type: object
+                      dataAuthorizationMode:
+                        type: boolean
                       disableLocalAuth:
                         type: boolean
                       enableDataExport:
@@ -715,6 +730,13 @@ spec:
                     type: string
                   publicNetworkAccessForQuery:
                     type: string
+                  replication:
+                    properties:
+                      enabled:
+                        type: boolean
+                      location:
+                        type: string
+                    type: object
                   retentionInDays:
                     format: int64
                     type: integer
@@ -809,10 +831,23 @@ spec:
                     type: string
                   defaultDataCollectionRuleResourceId:
                     type: string
+                  failover:
+                    properties:
+                      lastModifiedDate:
+                        type: string
+                      state:
+                        type: string
+                    type: object
                   features:
                     properties:
+                      associations:
+                        items:
+                          type: string
+                        type: array
                       clusterResourceId:
                         type: string
+                      dataAuthorizationMode:
+                        type: boolean
                       disableLocalAuth:
                         type: boolean
                       enableDataExport:
@@ -868,6 +903,19 @@ spec:
                     type: string
                   publicNetworkAccessForQuery:
                     type: string
+                  replication:
+                    properties:
+                      createdDate:
+                        type: string
+                      enabled:
+                        type: boolean
+                      lastModifiedDate:
+                        type: string
+                      location:
+                        type: string
+                      provisioningState:
+                        type: string
+                    type: object
                   retentionInDays:
                     format: int64
                     type: integer

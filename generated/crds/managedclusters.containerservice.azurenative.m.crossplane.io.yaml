@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerService/managedClusters, at API version 2024-09-01.
+        description: Manages Microsoft.ContainerService/managedClusters, at API version 2026-05-01.
         properties:
           apiVersion:
             type: string
@@ -406,6 +406,11 @@ spec:
                   agentPoolProfiles:
                     items:
                       properties:
+                        artifactStreamingProfile:
+                          properties:
+                            enabled:
+                              type: boolean
+                          type: object
                         availabilityZones:
                           description: Cannot be changed after creation.
                           items:
@@ -564,11 +569,23 @@ spec:
                         enableUltraSSD:
                           description: Cannot be changed after creation.
                           type: boolean
+                        gatewayProfile:
+                          properties:
+                            publicIPPrefixSize:
+                              format: int64
+                              type: integer
+                          type: object
                         gpuInstanceProfile:
                           description: |-
                             Known values: MIG1g, MIG2g, MIG3g, MIG4g, MIG7g.
                             Cannot be changed after creation.
                           type: string
+                        gpuProfile:
+                          properties:
+                            driver:
+                              description: "Known values: Install, None."
+                              type: string
+                          type: object
                         hostGroupID:
                           description: Cannot be changed after creation.
                           type: string
@@ -768,6 +785,70 @@ spec:
                             transparentHugePageEnabled:
                               type: string
                           type: object
+                        localDNSProfile:
+                          properties:
+                            kubeDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    description: "Known values: ClusterCoreDNS, VnetDNS."
+                                    type: string
+                                  forwardPolicy:
+                                    description: "Known values: Sequential, RoundRobin, Random."
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    description: "Known values: PreferUDP, ForceTCP."
+                                    type: string
+                                  queryLogging:
+                                    description: "Known values: Error, Log."
+                                    type: string
+                                  serveStale:
+                                    description: "Known values: Verify, Immediate, Disable."
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                            mode:
+                              description: "Known values: Preferred, Required, Disabled."
+                              type: string
+                            vnetDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    description: "Known values: ClusterCoreDNS, VnetDNS."
+                                    type: string
+                                  forwardPolicy:
+                                    description: "Known values: Sequential, RoundRobin, Random."
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    description: "Known values: PreferUDP, ForceTCP."
+                                    type: string
+                                  queryLogging:
+                                    description: "Known values: Error, Log."
+                                    type: string
+                                  serveStale:
+                                    description: "Known values: Verify, Immediate, Disable."
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                          type: object
                         maxCount:
                           format: int64
                           type: integer
@@ -775,11 +856,13 @@ spec:
                           description: Cannot be changed after creation.
                           format: int64
                           type: integer
+                        messageOfTheDay:
+                          type: string
                         minCount:
                           format: int64
                           type: integer
                         mode:
-                          description: "Known values: System, User."
+                          description: "Known values: System, User, Gateway."
                           type: string
                         name:
                           description: Required.
@@ -880,6 +963,8 @@ spec:
                                 type: object
                               type: array
                           type: object
+                        nodeImageVersion:
+                          type: string
                         nodeLabels:
                           additionalProperties:
                             type: string
@@ -967,12 +1052,15 @@ spec:
                             Cannot be changed after creation.
                           type: string
                         osSKU:
-                          description: "Known values: Ubuntu, CBLMariner, AzureLinux, Windows2019, Windows2022."
+                          description: "Known values: Ubuntu, CBLMariner, AzureLinux, Windows2019, Windows2022, AzureLinux3, Ubuntu2204, Windows2025, Ubuntu2404, AzureContainerLinux."
                           type: string
                         osType:
                           description: |-
                             Known values: Linux, Windows.
                             Cannot be changed after creation.
+                          type: string
+                        podIPAllocationMode:
+                          description: "Known values: DynamicIndividual, StaticBlock."
                           type: string
                         podSubnetID:
                           description: Cannot be changed after creation.
@@ -1129,16 +1217,21 @@ spec:
                               type: boolean
                             enableVTPM:
                               type: boolean
+                            sshAccess:
+                              description: "Known values: LocalUser, Disabled."
+                              type: string
                           type: object
                         spotMaxPrice:
                           description: Cannot be changed after creation.
                           type: number
+                        status:
+                          type: object
                         tags:
                           additionalProperties:
                             type: string
                           type: object
                         type:
-                          description: "Known values: VirtualMachineScaleSets, AvailabilitySet."
+                          description: "Known values: VirtualMachineScaleSets, AvailabilitySet, VirtualMachines."
                           type: string
                         upgradeSettings:
                           properties:
@@ -1147,9 +1240,53 @@ spec:
                               type: integer
                             maxSurge:
                               type: string
+                            maxUnavailable:
+                              type: string
                             nodeSoakDurationInMinutes:
                               format: int64
                               type: integer
+                            undrainableNodeBehavior:
+                              description: "Known values: Cordon, Schedule."
+                              type: string
+                          type: object
+                        virtualMachineNodesStatus:
+                          items:
+                            properties:
+                              count:
+                                format: int64
+                                type: integer
+                              size:
+                                type: string
+                            type: object
+                          type: array
+                        virtualMachinesProfile:
+                          properties:
+                            scale:
+                              properties:
+                                autoscale:
+                                  items:
+                                    properties:
+                                      maxCount:
+                                        format: int64
+                                        type: integer
+                                      minCount:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                                manual:
+                                  items:
+                                    properties:
+                                      count:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                              type: object
                           type: object
                         vmSize:
                           description: Cannot be changed after creation.
@@ -1223,10 +1360,15 @@ spec:
                               type: boolean
                           type: object
                         workloadRuntime:
-                          description: "Known values: OCIContainer, WasmWasi."
+                          description: "Known values: OCIContainer, WasmWasi, KataVmIsolation."
                           type: string
                       type: object
                     type: array
+                  aiToolchainOperatorProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
                   apiServerAccessProfile:
                     properties:
                       authorizedIPRanges:
@@ -1238,6 +1380,8 @@ spec:
                       enablePrivateCluster:
                         type: boolean
                       enablePrivateClusterPublicFQDN:
+                        type: boolean
+                      enableVnetIntegration:
                         type: boolean
                       privateDNSZone:
                         type: string
@@ -1276,6 +1420,68 @@ spec:
                         description: >-
                           Fills privateDNSZone from an object, by default of kind PrivateDnsZone, chosen
                           by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      subnetId:
+                        type: string
+                      subnetIdRef:
+                        description: Fills subnetId from an object, by default of kind Subnet, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      subnetIdSelector:
+                        description: Fills subnetId from an object, by default of kind Subnet, chosen by labels.
                         properties:
                           apiVersion:
                             type: string
@@ -1371,8 +1577,21 @@ spec:
                     type: object
                   azureMonitorProfile:
                     properties:
+                      appMonitoring:
+                        properties:
+                          autoInstrumentation:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
+                        type: object
                       metrics:
                         properties:
+                          controlPlane:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
                           enabled:
                             description: Required.
                             type: boolean
@@ -1381,6 +1600,78 @@ spec:
                               metricAnnotationsAllowList:
                                 type: string
                               metricLabelsAllowlist:
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  bootstrapProfile:
+                    properties:
+                      artifactSource:
+                        description: "Known values: Cache, Direct."
+                        type: string
+                      containerRegistryId:
+                        type: string
+                      containerRegistryIdRef:
+                        description: >-
+                          Fills containerRegistryId from an object, by default of kind ContainerRegistry,
+                          chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      containerRegistryIdSelector:
+                        description: >-
+                          Fills containerRegistryId from an object, by default of kind ContainerRegistry,
+                          chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
                                 type: string
                             type: object
                         type: object
@@ -1473,8 +1764,143 @@ spec:
                   fqdnSubdomain:
                     description: Cannot be changed after creation.
                     type: string
+                  hostedSystemProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                      nodeSubnetID:
+                        type: string
+                      nodeSubnetIDRef:
+                        description: Fills nodeSubnetID from an object, by default of kind Subnet, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      nodeSubnetIDSelector:
+                        description: Fills nodeSubnetID from an object, by default of kind Subnet, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      systemNodeSubnetID:
+                        type: string
+                      systemNodeSubnetIDRef:
+                        description: >-
+                          Fills systemNodeSubnetID from an object, by default of kind Subnet, chosen by
+                          name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      systemNodeSubnetIDSelector:
+                        description: >-
+                          Fills systemNodeSubnetID from an object, by default of kind Subnet, chosen by
+                          labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   httpProxyConfig:
                     properties:
+                      enabled:
+                        type: boolean
                       httpProxy:
                         type: string
                       httpsProxy:
@@ -1566,10 +1992,7 @@ spec:
                           type: object
                         type: object
                       type:
-                        enum:
-                        - SystemAssigned
-                        - UserAssigned
-                        - None
+                        description: "Known values: SystemAssigned, UserAssigned, None."
                         type: string
                       userAssignedIdentities:
                         additionalProperties:
@@ -1847,6 +2270,12 @@ spec:
                     type: object
                   ingressProfile:
                     properties:
+                      gatewayAPI:
+                        properties:
+                          installation:
+                            description: "Known values: Disabled, Standard."
+                            type: string
+                        type: object
                       webAppRouting:
                         properties:
                           dnsZoneResourceIds:
@@ -1921,8 +2350,25 @@ spec:
                             type: object
                           enabled:
                             type: boolean
+                          gatewayAPIImplementations:
+                            properties:
+                              appRoutingIstio:
+                                properties:
+                                  mode:
+                                    description: "Known values: Enabled, Disabled."
+                                    type: string
+                                type: object
+                            type: object
+                          nginx:
+                            properties:
+                              defaultIngressControllerType:
+                                description: "Known values: AnnotationControlled, External, Internal, None."
+                                type: string
+                            type: object
                         type: object
                     type: object
+                  kind:
+                    type: string
                   kubernetesVersion:
                     type: string
                   linuxProfile:
@@ -1970,10 +2416,25 @@ spec:
                               enabled:
                                 type: boolean
                             type: object
+                          performance:
+                            properties:
+                              accelerationMode:
+                                description: "Known values: BpfVeth, None."
+                                type: string
+                            type: object
                           security:
                             properties:
+                              advancedNetworkPolicies:
+                                description: "Known values: L7, FQDN, None."
+                                type: string
                               enabled:
                                 type: boolean
+                              transitEncryption:
+                                properties:
+                                  type:
+                                    description: "Known values: WireGuard, None."
+                                    type: string
+                                type: object
                             type: object
                         type: object
                       dnsServiceIP:
@@ -2312,7 +2773,7 @@ spec:
                         description: "Known values: none, calico, azure, cilium."
                         type: string
                       outboundType:
-                        description: "Known values: loadBalancer, userDefinedRouting, managedNATGateway, userAssignedNATGateway."
+                        description: "Known values: loadBalancer, userDefinedRouting, managedNATGateway, userAssignedNATGateway, none."
                         type: string
                       podCidr:
                         type: string
@@ -2327,6 +2788,20 @@ spec:
                         items:
                           type: string
                         type: array
+                      staticEgressGatewayProfile:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
+                  nodeProvisioningProfile:
+                    properties:
+                      defaultNodePools:
+                        description: "Known values: None, Auto."
+                        type: string
+                      mode:
+                        description: "Known values: Manual, Auto."
+                        type: string
                     type: object
                   nodeResourceGroup:
                     description: Cannot be changed after creation.
@@ -2539,6 +3014,15 @@ spec:
                             type: string
                         type: object
                     type: object
+                  schedulerProfile:
+                    properties:
+                      upstream:
+                        properties:
+                          schedulerConfigMode:
+                            description: "Known values: Default, ManagedByCRD."
+                            type: string
+                        type: object
+                    type: object
                   securityProfile:
                     properties:
                       azureKeyVaultKms:
@@ -2617,6 +3101,10 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      customCATrustCertificates:
+                        items:
+                          type: string
+                        type: array
                       defender:
                         properties:
                           logAnalyticsWorkspaceResourceId:
@@ -2684,6 +3172,93 @@ spec:
                                     - Always
                                     type: string
                                 type: object
+                            type: object
+                          securityGating:
+                            properties:
+                              allowSecretAccess:
+                                type: boolean
+                              enabled:
+                                type: boolean
+                              identities:
+                                items:
+                                  properties:
+                                    azureContainerRegistry:
+                                      type: string
+                                    identity:
+                                      properties:
+                                        clientId:
+                                          type: string
+                                        objectId:
+                                          type: string
+                                        resourceId:
+                                          type: string
+                                        resourceIdRef:
+                                          description: >-
+                                            Fills resourceId from an object, by default of kind UserAssignedIdentity,
+                                            chosen by name.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        resourceIdSelector:
+                                          description: >-
+                                            Fills resourceId from an object, by default of kind UserAssignedIdentity,
+                                            chosen by labels.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
+                                      type: object
+                                  type: object
+                                type: array
                             type: object
                           securityMonitoring:
                             properties:
@@ -2793,6 +3368,12 @@ spec:
                                     enabled:
                                       description: Required.
                                       type: boolean
+                                    gatewayConfigurationName:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
                                   type: object
                                 type: array
                               ingressGateways:
@@ -2808,6 +3389,9 @@ spec:
                                       type: string
                                   type: object
                                 type: array
+                              proxyRedirectionMechanism:
+                                description: "Known values: InitContainers, CNIChaining."
+                                type: string
                             type: object
                           revisions:
                             items:
@@ -2840,11 +3424,13 @@ spec:
                   sku:
                     properties:
                       name:
-                        description: "Known values: Base."
+                        description: "Known values: Base, Automatic."
                         type: string
                       tier:
                         description: "Known values: Standard, Free, Premium."
                         type: string
+                    type: object
+                  status:
                     type: object
                   storageProfile:
                     properties:
@@ -3041,6 +3627,11 @@ spec:
                   agentPoolProfiles:
                     items:
                       properties:
+                        artifactStreamingProfile:
+                          properties:
+                            enabled:
+                              type: boolean
+                          type: object
                         availabilityZones:
                           items:
                             type: string
@@ -3181,8 +3772,19 @@ spec:
                           type: boolean
                         enableUltraSSD:
                           type: boolean
+                        gatewayProfile:
+                          properties:
+                            publicIPPrefixSize:
+                              format: int64
+                              type: integer
+                          type: object
                         gpuInstanceProfile:
                           type: string
+                        gpuProfile:
+                          properties:
+                            driver:
+                              type: string
+                          type: object
                         hostGroupID:
                           type: string
                         hostGroupIDRef:
@@ -3372,12 +3974,67 @@ spec:
                             transparentHugePageEnabled:
                               type: string
                           type: object
+                        localDNSProfile:
+                          properties:
+                            kubeDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    type: string
+                                  forwardPolicy:
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    type: string
+                                  queryLogging:
+                                    type: string
+                                  serveStale:
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                            mode:
+                              type: string
+                            vnetDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    type: string
+                                  forwardPolicy:
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    type: string
+                                  queryLogging:
+                                    type: string
+                                  serveStale:
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                          type: object
                         maxCount:
                           format: int64
                           type: integer
                         maxPods:
                           format: int64
                           type: integer
+                        messageOfTheDay:
+                          type: string
                         minCount:
                           format: int64
                           type: integer
@@ -3474,6 +4131,8 @@ spec:
                                 type: object
                               type: array
                           type: object
+                        nodeImageVersion:
+                          type: string
                         nodeLabels:
                           additionalProperties:
                             type: string
@@ -3552,6 +4211,8 @@ spec:
                         osSKU:
                           type: string
                         osType:
+                          type: string
+                        podIPAllocationMode:
                           type: string
                         podSubnetID:
                           type: string
@@ -3690,9 +4351,13 @@ spec:
                               type: boolean
                             enableVTPM:
                               type: boolean
+                            sshAccess:
+                              type: string
                           type: object
                         spotMaxPrice:
                           type: number
+                        status:
+                          type: object
                         tags:
                           additionalProperties:
                             type: string
@@ -3706,9 +4371,52 @@ spec:
                               type: integer
                             maxSurge:
                               type: string
+                            maxUnavailable:
+                              type: string
                             nodeSoakDurationInMinutes:
                               format: int64
                               type: integer
+                            undrainableNodeBehavior:
+                              type: string
+                          type: object
+                        virtualMachineNodesStatus:
+                          items:
+                            properties:
+                              count:
+                                format: int64
+                                type: integer
+                              size:
+                                type: string
+                            type: object
+                          type: array
+                        virtualMachinesProfile:
+                          properties:
+                            scale:
+                              properties:
+                                autoscale:
+                                  items:
+                                    properties:
+                                      maxCount:
+                                        format: int64
+                                        type: integer
+                                      minCount:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                                manual:
+                                  items:
+                                    properties:
+                                      count:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                              type: object
                           type: object
                         vmSize:
                           type: string
@@ -3781,6 +4489,11 @@ spec:
                           type: string
                       type: object
                     type: array
+                  aiToolchainOperatorProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
                   apiServerAccessProfile:
                     properties:
                       authorizedIPRanges:
@@ -3792,6 +4505,8 @@ spec:
                       enablePrivateCluster:
                         type: boolean
                       enablePrivateClusterPublicFQDN:
+                        type: boolean
+                      enableVnetIntegration:
                         type: boolean
                       privateDNSZone:
                         type: string
@@ -3824,6 +4539,66 @@ spec:
                         - name
                         type: object
                       privateDNSZoneSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      subnetId:
+                        type: string
+                      subnetIdRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      subnetIdSelector:
                         properties:
                           apiVersion:
                             type: string
@@ -3906,8 +4681,21 @@ spec:
                     type: object
                   azureMonitorProfile:
                     properties:
+                      appMonitoring:
+                        properties:
+                          autoInstrumentation:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
+                        type: object
                       metrics:
                         properties:
+                          controlPlane:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
                           enabled:
                             type: boolean
                           kubeStateMetrics:
@@ -3915,6 +4703,71 @@ spec:
                               metricAnnotationsAllowList:
                                 type: string
                               metricLabelsAllowlist:
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  bootstrapProfile:
+                    properties:
+                      artifactSource:
+                        type: string
+                      containerRegistryId:
+                        type: string
+                      containerRegistryIdRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      containerRegistryIdSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
                                 type: string
                             type: object
                         type: object
@@ -3996,8 +4849,135 @@ spec:
                     type: object
                   fqdnSubdomain:
                     type: string
+                  hostedSystemProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                      nodeSubnetID:
+                        type: string
+                      nodeSubnetIDRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      nodeSubnetIDSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                      systemNodeSubnetID:
+                        type: string
+                      systemNodeSubnetIDRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      systemNodeSubnetIDSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   httpProxyConfig:
                     properties:
+                      enabled:
+                        type: boolean
                       httpProxy:
                         type: string
                       httpsProxy:
@@ -4083,10 +5063,6 @@ spec:
                           type: object
                         type: object
                       type:
-                        enum:
-                        - SystemAssigned
-                        - UserAssigned
-                        - None
                         type: string
                       userAssignedIdentities:
                         additionalProperties:
@@ -4340,6 +5316,11 @@ spec:
                     type: object
                   ingressProfile:
                     properties:
+                      gatewayAPI:
+                        properties:
+                          installation:
+                            type: string
+                        type: object
                       webAppRouting:
                         properties:
                           dnsZoneResourceIds:
@@ -4408,8 +5389,23 @@ spec:
                             type: object
                           enabled:
                             type: boolean
+                          gatewayAPIImplementations:
+                            properties:
+                              appRoutingIstio:
+                                properties:
+                                  mode:
+                                    type: string
+                                type: object
+                            type: object
+                          nginx:
+                            properties:
+                              defaultIngressControllerType:
+                                type: string
+                            type: object
                         type: object
                     type: object
+                  kind:
+                    type: string
                   kubernetesVersion:
                     type: string
                   linuxProfile:
@@ -4448,10 +5444,22 @@ spec:
                               enabled:
                                 type: boolean
                             type: object
+                          performance:
+                            properties:
+                              accelerationMode:
+                                type: string
+                            type: object
                           security:
                             properties:
+                              advancedNetworkPolicies:
+                                type: string
                               enabled:
                                 type: boolean
+                              transitEncryption:
+                                properties:
+                                  type:
+                                    type: string
+                                type: object
                             type: object
                         type: object
                       dnsServiceIP:
@@ -4786,6 +5794,18 @@ spec:
                         items:
                           type: string
                         type: array
+                      staticEgressGatewayProfile:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
+                  nodeProvisioningProfile:
+                    properties:
+                      defaultNodePools:
+                        type: string
+                      mode:
+                        type: string
                     type: object
                   nodeResourceGroup:
                     type: string
@@ -4916,6 +5936,14 @@ spec:
                     type: array
                   publicNetworkAccess:
                     type: string
+                  schedulerProfile:
+                    properties:
+                      upstream:
+                        properties:
+                          schedulerConfigMode:
+                            type: string
+                        type: object
+                    type: object
                   securityProfile:
                     properties:
                       azureKeyVaultKms:
@@ -4987,6 +6015,10 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      customCATrustCertificates:
+                        items:
+                          type: string
+                        type: array
                       defender:
                         properties:
                           logAnalyticsWorkspaceResourceId:
@@ -5048,6 +6080,87 @@ spec:
                                     - Always
                                     type: string
                                 type: object
+                            type: object
+                          securityGating:
+                            properties:
+                              allowSecretAccess:
+                                type: boolean
+                              enabled:
+                                type: boolean
+                              identities:
+                                items:
+                                  properties:
+                                    azureContainerRegistry:
+                                      type: string
+                                    identity:
+                                      properties:
+                                        clientId:
+                                          type: string
+                                        objectId:
+                                          type: string
+                                        resourceId:
+                                          type: string
+                                        resourceIdRef:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        resourceIdSelector:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
+                                      type: object
+                                  type: object
+                                type: array
                             type: object
                           securityMonitoring:
                             properties:
@@ -5154,6 +6267,12 @@ spec:
                                   properties:
                                     enabled:
                                       type: boolean
+                                    gatewayConfigurationName:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
                                   type: object
                                 type: array
                               ingressGateways:
@@ -5165,6 +6284,8 @@ spec:
                                       type: string
                                   type: object
                                 type: array
+                              proxyRedirectionMechanism:
+                                type: string
                             type: object
                           revisions:
                             items:
@@ -5195,6 +6316,8 @@ spec:
                         type: string
                       tier:
                         type: string
+                    type: object
+                  status:
                     type: object
                   storageProfile:
                     properties:
@@ -5396,6 +6519,11 @@ spec:
                   agentPoolProfiles:
                     items:
                       properties:
+                        artifactStreamingProfile:
+                          properties:
+                            enabled:
+                              type: boolean
+                          type: object
                         availabilityZones:
                           items:
                             type: string
@@ -5424,8 +6552,19 @@ spec:
                           type: boolean
                         enableUltraSSD:
                           type: boolean
+                        gatewayProfile:
+                          properties:
+                            publicIPPrefixSize:
+                              format: int64
+                              type: integer
+                          type: object
                         gpuInstanceProfile:
                           type: string
+                        gpuProfile:
+                          properties:
+                            driver:
+                              type: string
+                          type: object
                         hostGroupID:
                           type: string
                         kubeletConfig:
@@ -5557,12 +6696,69 @@ spec:
                             transparentHugePageEnabled:
                               type: string
                           type: object
+                        localDNSProfile:
+                          properties:
+                            kubeDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    type: string
+                                  forwardPolicy:
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    type: string
+                                  queryLogging:
+                                    type: string
+                                  serveStale:
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                            mode:
+                              type: string
+                            state:
+                              type: string
+                            vnetDNSOverrides:
+                              additionalProperties:
+                                properties:
+                                  cacheDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                  forwardDestination:
+                                    type: string
+                                  forwardPolicy:
+                                    type: string
+                                  maxConcurrent:
+                                    format: int64
+                                    type: integer
+                                  protocol:
+                                    type: string
+                                  queryLogging:
+                                    type: string
+                                  serveStale:
+                                    type: string
+                                  serveStaleDurationInSeconds:
+                                    format: int64
+                                    type: integer
+                                type: object
+                              type: object
+                          type: object
                         maxCount:
                           format: int64
                           type: integer
                         maxPods:
                           format: int64
                           type: integer
+                        messageOfTheDay:
+                          type: string
                         minCount:
                           format: int64
                           type: integer
@@ -5622,6 +6818,8 @@ spec:
                           type: string
                         osType:
                           type: string
+                        podIPAllocationMode:
+                          type: string
                         podSubnetID:
                           type: string
                         powerState:
@@ -5645,9 +6843,36 @@ spec:
                               type: boolean
                             enableVTPM:
                               type: boolean
+                            sshAccess:
+                              type: string
                           type: object
                         spotMaxPrice:
                           type: number
+                        status:
+                          properties:
+                            provisioningError:
+                              properties:
+                                additionalInfo:
+                                  items:
+                                    properties:
+                                      info:
+                                        x-kubernetes-preserve-unknown-fields: true
+                                      type:
+                                        type: string
+                                    type: object
+                                  type: array
+                                code:
+                                  type: string
+                                details:
+                                  items:
+                                    x-kubernetes-preserve-unknown-fields: true
+                                  type: array
+                                message:
+                                  type: string
+                                target:
+                                  type: string
+                              type: object
+                          type: object
                         tags:
                           additionalProperties:
                             type: string
@@ -5661,9 +6886,52 @@ spec:
                               type: integer
                             maxSurge:
                               type: string
+                            maxUnavailable:
+                              type: string
                             nodeSoakDurationInMinutes:
                               format: int64
                               type: integer
+                            undrainableNodeBehavior:
+                              type: string
+                          type: object
+                        virtualMachineNodesStatus:
+                          items:
+                            properties:
+                              count:
+                                format: int64
+                                type: integer
+                              size:
+                                type: string
+                            type: object
+                          type: array
+                        virtualMachinesProfile:
+                          properties:
+                            scale:
+                              properties:
+                                autoscale:
+                                  items:
+                                    properties:
+                                      maxCount:
+                                        format: int64
+                                        type: integer
+                                      minCount:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                                manual:
+                                  items:
+                                    properties:
+                                      count:
+                                        format: int64
+                                        type: integer
+                                      size:
+                                        type: string
+                                    type: object
+                                  type: array
+                              type: object
                           type: object
                         vmSize:
                           type: string
@@ -5678,6 +6946,11 @@ spec:
                           type: string
                       type: object
                     type: array
+                  aiToolchainOperatorProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                    type: object
                   apiServerAccessProfile:
                     properties:
                       authorizedIPRanges:
@@ -5690,7 +6963,11 @@ spec:
                         type: boolean
                       enablePrivateClusterPublicFQDN:
                         type: boolean
+                      enableVnetIntegration:
+                        type: boolean
                       privateDNSZone:
+                        type: string
+                      subnetId:
                         type: string
                     type: object
                   armBody:
@@ -5749,8 +7026,21 @@ spec:
                     type: object
                   azureMonitorProfile:
                     properties:
+                      appMonitoring:
+                        properties:
+                          autoInstrumentation:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
+                        type: object
                       metrics:
                         properties:
+                          controlPlane:
+                            properties:
+                              enabled:
+                                type: boolean
+                            type: object
                           enabled:
                             type: boolean
                           kubeStateMetrics:
@@ -5764,6 +7054,13 @@ spec:
                     type: object
                   azurePortalFQDN:
                     type: string
+                  bootstrapProfile:
+                    properties:
+                      artifactSource:
+                        type: string
+                      containerRegistryId:
+                        type: string
+                    type: object
                   currentKubernetesVersion:
                     type: string
                   disableLocalAccounts:
@@ -5787,8 +7084,19 @@ spec:
                     type: string
                   fqdnSubdomain:
                     type: string
+                  hostedSystemProfile:
+                    properties:
+                      enabled:
+                        type: boolean
+                      nodeSubnetID:
+                        type: string
+                      systemNodeSubnetID:
+                        type: string
+                    type: object
                   httpProxyConfig:
                     properties:
+                      enabled:
+                        type: boolean
                       httpProxy:
                         type: string
                       httpsProxy:
@@ -5846,6 +7154,11 @@ spec:
                     type: object
                   ingressProfile:
                     properties:
+                      gatewayAPI:
+                        properties:
+                          installation:
+                            type: string
+                        type: object
                       webAppRouting:
                         properties:
                           dnsZoneResourceIds:
@@ -5854,6 +7167,14 @@ spec:
                             type: array
                           enabled:
                             type: boolean
+                          gatewayAPIImplementations:
+                            properties:
+                              appRoutingIstio:
+                                properties:
+                                  mode:
+                                    type: string
+                                type: object
+                            type: object
                           identity:
                             properties:
                               clientId:
@@ -5863,8 +7184,15 @@ spec:
                               resourceId:
                                 type: string
                             type: object
+                          nginx:
+                            properties:
+                              defaultIngressControllerType:
+                                type: string
+                            type: object
                         type: object
                     type: object
+                  kind:
+                    type: string
                   kubernetesVersion:
                     type: string
                   linuxProfile:
@@ -5908,10 +7236,22 @@ spec:
                               enabled:
                                 type: boolean
                             type: object
+                          performance:
+                            properties:
+                              accelerationMode:
+                                type: string
+                            type: object
                           security:
                             properties:
+                              advancedNetworkPolicies:
+                                type: string
                               enabled:
                                 type: boolean
+                              transitEncryption:
+                                properties:
+                                  type:
+                                    type: string
+                                type: object
                             type: object
                         type: object
                       dnsServiceIP:
@@ -6014,6 +7354,18 @@ spec:
                         items:
                           type: string
                         type: array
+                      staticEgressGatewayProfile:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
+                  nodeProvisioningProfile:
+                    properties:
+                      defaultNodePools:
+                        type: string
+                      mode:
+                        type: string
                     type: object
                   nodeResourceGroup:
                     type: string
@@ -6122,6 +7474,14 @@ spec:
                     type: string
                   resourceUID:
                     type: string
+                  schedulerProfile:
+                    properties:
+                      upstream:
+                        properties:
+                          schedulerConfigMode:
+                            type: string
+                        type: object
+                    type: object
                   securityProfile:
                     properties:
                       azureKeyVaultKms:
@@ -6135,10 +7495,37 @@ spec:
                           keyVaultResourceId:
                             type: string
                         type: object
+                      customCATrustCertificates:
+                        items:
+                          type: string
+                        type: array
                       defender:
                         properties:
                           logAnalyticsWorkspaceResourceId:
                             type: string
+                          securityGating:
+                            properties:
+                              allowSecretAccess:
+                                type: boolean
+                              enabled:
+                                type: boolean
+                              identities:
+                                items:
+                                  properties:
+                                    azureContainerRegistry:
+                                      type: string
+                                    identity:
+                                      properties:
+                                        clientId:
+                                          type: string
+                                        objectId:
+                                          type: string
+                                        resourceId:
+                                          type: string
+                                      type: object
+                                  type: object
+                                type: array
+                            type: object
                           securityMonitoring:
                             properties:
                               enabled:
@@ -6186,6 +7573,12 @@ spec:
                                   properties:
                                     enabled:
                                       type: boolean
+                                    gatewayConfigurationName:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
                                   type: object
                                 type: array
                               ingressGateways:
@@ -6197,6 +7590,8 @@ spec:
                                       type: string
                                   type: object
                                 type: array
+                              proxyRedirectionMechanism:
+                                type: string
                             type: object
                           revisions:
                             items:
@@ -6217,6 +7612,31 @@ spec:
                         type: string
                       tier:
                         type: string
+                    type: object
+                  status:
+                    properties:
+                      provisioningError:
+                        properties:
+                          additionalInfo:
+                            items:
+                              properties:
+                                info:
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type:
+                                  type: string
+                              type: object
+                            type: array
+                          code:
+                            type: string
+                          details:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          message:
+                            type: string
+                          target:
+                            type: string
+                        type: object
                     type: object
                   storageProfile:
                     properties:

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/disks, at API version 2024-03-02.
+        description: Manages Microsoft.Compute/disks, at API version 2026-03-02.
         properties:
           apiVersion:
             type: string
@@ -146,6 +146,7 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -156,6 +157,14 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  availabilityPolicy:
+                    properties:
+                      actionOnDiskDelay:
+                        description: "Known values: None, AutomaticReattach."
+                        type: string
+                    type: object
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   burstingEnabled:
                     type: boolean
                   completionPercent:
@@ -576,6 +585,9 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      instantAccessDurationMinutes:
+                        format: int64
+                        type: integer
                       logicalSectorSize:
                         format: int64
                         type: integer
@@ -585,6 +597,8 @@ spec:
                         description: "Known values: None, Enhanced."
                         type: string
                       securityDataUri:
+                        type: string
+                      securityMetadataUri:
                         type: string
                       sourceResourceId:
                         type: string
@@ -1299,6 +1313,9 @@ spec:
                         type: string
                       diskControllerTypes:
                         type: string
+                      supportedSecurityOption:
+                        description: "Known values: TrustedLaunchSupported, TrustedLaunchAndConfidentialVMSupported."
+                        type: string
                     type: object
                   supportsHibernation:
                     type: boolean
@@ -1317,6 +1334,11 @@ spec:
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
+                  availabilityPolicy:
+                    properties:
+                      actionOnDiskDelay:
+                        type: string
+                    type: object
                   burstingEnabled:
                     type: boolean
                   completionPercent:
@@ -1699,6 +1721,9 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      instantAccessDurationMinutes:
+                        format: int64
+                        type: integer
                       logicalSectorSize:
                         format: int64
                         type: integer
@@ -1707,6 +1732,8 @@ spec:
                       provisionedBandwidthCopySpeed:
                         type: string
                       securityDataUri:
+                        type: string
+                      securityMetadataUri:
                         type: string
                       sourceResourceId:
                         type: string
@@ -2238,6 +2265,8 @@ spec:
                         type: string
                       diskControllerTypes:
                         type: string
+                      supportedSecurityOption:
+                        type: string
                     type: object
                   supportsHibernation:
                     type: boolean
@@ -2325,10 +2354,18 @@ spec:
                 properties:
                   LastOwnershipUpdateTime:
                     type: string
+<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  availabilityPolicy:
+                    properties:
+                      actionOnDiskDelay:
+                        type: string
+                    type: object
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   burstingEnabled:
                     type: boolean
                   burstingEnabledTime:
@@ -2365,6 +2402,9 @@ spec:
                           sharedGalleryImageId:
                             type: string
                         type: object
+                      instantAccessDurationMinutes:
+                        format: int64
+                        type: integer
                       logicalSectorSize:
                         format: int64
                         type: integer
@@ -2373,6 +2413,8 @@ spec:
                       provisionedBandwidthCopySpeed:
                         type: string
                       securityDataUri:
+                        type: string
+                      securityMetadataUri:
                         type: string
                       sourceResourceId:
                         type: string
@@ -2501,6 +2543,8 @@ spec:
                     type: object
                   securityProfile:
                     properties:
+                      confidentialVMVersion:
+                        type: string
                       secureVMDiskEncryptionSetId:
                         type: string
                       securityType:
@@ -2528,9 +2572,26 @@ spec:
                         type: string
                       diskControllerTypes:
                         type: string
+                      supportedSecurityOption:
+                        type: string
                     type: object
                   supportsHibernation:
                     type: boolean
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Insights/metricAlerts, at API version 2018-03-01.
+        description: Manages Microsoft.Insights/metricAlerts, at API version 2026-01-01.
         properties:
           apiVersion:
             type: string
@@ -66,9 +66,7 @@ spec:
                                   - numberOfEvaluationPeriods
                               required:
                               - criterionType
-                              - metricName
                               - name
-                              - timeAggregation
               - not:
                   not:
                     anyOf:
@@ -153,6 +151,10 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+                  actionProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   actions:
                     items:
                       properties:
@@ -282,7 +284,6 @@ spec:
                             ignoreDataBefore:
                               type: string
                             metricName:
-                              description: Required.
                               type: string
                             metricNamespace:
                               type: string
@@ -292,14 +293,14 @@ spec:
                             operator:
                               description: "Known values: Equals, GreaterThan, GreaterThanOrEqual, LessThan, LessThanOrEqual, GreaterOrLessThan."
                               type: string
+                            query:
+                              type: string
                             skipMetricValidation:
                               type: boolean
                             threshold:
                               type: number
                             timeAggregation:
-                              description: |-
-                                Known values: Average, Count, Minimum, Maximum, Total.
-                                Required.
+                              description: "Known values: Average, Count, Minimum, Maximum, Total."
                               type: string
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
@@ -372,9 +373,15 @@ spec:
                         type: object
                       failedLocationCount:
                         type: number
+                      failingPeriods:
+                        properties:
+                          for:
+                            description: Required.
+                            type: string
+                        type: object
                       odata.type:
                         description: |-
-                          Known values: Microsoft.Azure.Monitor.SingleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.MultipleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.WebtestLocationAvailabilityCriteria.
+                          Known values: Microsoft.Azure.Monitor.SingleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.MultipleResourceMultipleMetricCriteria, Microsoft.Azure.Monitor.WebtestLocationAvailabilityCriteria, Microsoft.Azure.Monitor.PromQLCriteria.
                           Required.
                         type: string
                       webTestId:
@@ -441,6 +448,10 @@ spec:
                         type: object
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+                  customProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   description:
                     type: string
                   enabled:
@@ -449,11 +460,99 @@ spec:
                   evaluationFrequency:
                     description: Required.
                     type: string
+                  identity:
+                    properties:
+                      type:
+                        description: Required.
+                        enum:
+                        - SystemAssigned
+                        - UserAssigned
+                        - None
+                        type: string
+                      userAssignedIdentities:
+                        additionalProperties:
+                          type: object
+                        type: object
+                      userAssignedIdentitiesRefs:
+                        description: >-
+                          Fills userAssignedIdentities from an object, by default of kind
+                          UserAssignedIdentity, chosen by name.
+                        items:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      userAssignedIdentitiesSelector:
+                        description: >-
+                          Fills userAssignedIdentities from an object, by default of kind
+                          UserAssignedIdentity, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   location:
                     description: |-
                       Required.
                       Cannot be changed after creation.
                     type: string
+                  resolveConfiguration:
+                    properties:
+                      autoResolved:
+                        description: Required.
+                        type: boolean
+                      timeToResolve:
+                        type: string
+                    type: object
                   resourceGroupName:
                     description: Required.
                     type: string
@@ -663,12 +762,15 @@ spec:
                   targetResourceType:
                     type: string
                   windowSize:
-                    description: Required.
                     type: string
                 type: object
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
+                  actionProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   actions:
                     items:
                       properties:
@@ -779,6 +881,8 @@ spec:
                               type: string
                             operator:
                               type: string
+                            query:
+                              type: string
                             skipMetricValidation:
                               type: boolean
                             threshold:
@@ -850,6 +954,11 @@ spec:
                         type: object
                       failedLocationCount:
                         type: number
+                      failingPeriods:
+                        properties:
+                          for:
+                            type: string
+                        type: object
                       odata.type:
                         type: string
                       webTestId:
@@ -914,14 +1023,98 @@ spec:
                         type: object
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+                  customProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   description:
                     type: string
                   enabled:
                     type: boolean
                   evaluationFrequency:
                     type: string
+                  identity:
+                    properties:
+                      type:
+                        enum:
+                        - SystemAssigned
+                        - UserAssigned
+                        - None
+                        type: string
+                      userAssignedIdentities:
+                        additionalProperties:
+                          type: object
+                        type: object
+                      userAssignedIdentitiesRefs:
+                        items:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      userAssignedIdentitiesSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   location:
                     type: string
+                  resolveConfiguration:
+                    properties:
+                      autoResolved:
+                        type: boolean
+                      timeToResolve:
+                        type: string
+                    type: object
                   scopes:
                     items:
                       type: string
@@ -1049,23 +1242,43 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.criteria is a required parameter
+<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+=======
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()"
+            - message: spec.forProvider.criteria.failingPeriods.for is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.?failingPeriods.hasValue() || self.?initProvider.?criteria.?failingPeriods.hasValue()) || self.?forProvider.?criteria.?failingPeriods.?__for__.hasValue() || self.?initProvider.?criteria.?failingPeriods.?__for__.hasValue()"
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
             - message: spec.forProvider.criteria.odata.type is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()) || self.?forProvider.?criteria.?odata__dot__type.hasValue() || self.?initProvider.?criteria.?odata__dot__type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.enabled is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.evaluationFrequency is a required parameter
+<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+=======
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue()"
+            - message: spec.forProvider.identity.type is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue()"
+            - message: spec.forProvider.location is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
+            - message: spec.forProvider.resolveConfiguration.autoResolved is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?resolveConfiguration.hasValue() || self.?initProvider.?resolveConfiguration.hasValue()) || self.?forProvider.?resolveConfiguration.?autoResolved.hasValue() || self.?initProvider.?resolveConfiguration.?autoResolved.hasValue()"
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
             - message: >-
                 spec.forProvider.scopes is a required parameter (or give scopesRefs or
                 scopesSelector)
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?scopes.hasValue() || self.?forProvider.?scopesRefs.hasValue() || self.?forProvider.?scopesSelector.hasValue() || self.?initProvider.?scopes.hasValue() || self.?initProvider.?scopesRefs.hasValue() || self.?initProvider.?scopesSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.severity is a required parameter
+<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.windowSize is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?windowSize.hasValue() || self.?initProvider.?windowSize.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+=======
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue()"
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
           status:
             description: What the provider last saw and did.
             properties:
@@ -1075,6 +1288,10 @@ spec:
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
+                  actionProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   actions:
                     items:
                       properties:
@@ -1131,6 +1348,8 @@ spec:
                               type: string
                             operator:
                               type: string
+                            query:
+                              type: string
                             skipMetricValidation:
                               type: boolean
                             threshold:
@@ -1144,12 +1363,21 @@ spec:
                         type: string
                       failedLocationCount:
                         type: number
+                      failingPeriods:
+                        properties:
+                          for:
+                            type: string
+                        type: object
                       odata.type:
                         type: string
                       webTestId:
                         type: string
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+                  customProperties:
+                    additionalProperties:
+                      type: string
+                    type: object
                   description:
                     type: string
                   enabled:
@@ -1158,6 +1386,24 @@ spec:
                     type: string
                   id:
                     type: string
+                  identity:
+                    properties:
+                      principalId:
+                        type: string
+                      tenantId:
+                        type: string
+                      type:
+                        type: string
+                      userAssignedIdentities:
+                        additionalProperties:
+                          properties:
+                            clientId:
+                              type: string
+                            principalId:
+                              type: string
+                          type: object
+                        type: object
+                    type: object
                   isMigrated:
                     type: boolean
                   lastUpdatedTime:
@@ -1166,6 +1412,13 @@ spec:
                     type: string
                   name:
                     type: string
+                  resolveConfiguration:
+                    properties:
+                      autoResolved:
+                        type: boolean
+                      timeToResolve:
+                        type: string
+                    type: object
                   scopes:
                     items:
                       type: string
@@ -1173,6 +1426,21 @@ spec:
                   severity:
                     format: int64
                     type: integer
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/natGateways, at API version 2024-05-01.
+        description: Manages Microsoft.Network/natGateways, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -115,6 +115,9 @@ spec:
                   location:
                     description: Cannot be changed after creation.
                     type: string
+                  nat64:
+                    description: "Known values: None, Enabled, Disabled."
+                    type: string
                   publicIpAddresses:
                     items:
                       properties:
@@ -151,6 +154,73 @@ spec:
                           type: object
                         idSelector:
                           description: Fills id from an object, by default of kind PublicIPAddress, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  publicIpAddressesV6:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by labels.
                           properties:
                             apiVersion:
                               type: string
@@ -249,6 +319,73 @@ spec:
                           type: object
                       type: object
                     type: array
+                  publicIpPrefixesV6:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
                   resourceGroupName:
                     description: Required.
                     type: string
@@ -316,11 +453,141 @@ spec:
                             type: string
                         type: object
                     type: object
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: Fills id from an object, by default of kind ServiceGateway, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Fills id from an object, by default of kind ServiceGateway, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   sku:
                     properties:
                       name:
-                        description: "Known values: Standard."
+                        description: "Known values: Standard, StandardV2."
                         type: string
+                    type: object
+                  sourceVirtualNetwork:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: Fills id from an object, by default of kind VirtualNetwork, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Fills id from an object, by default of kind VirtualNetwork, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
                     type: object
                   subscriptionId:
                     type: string
@@ -401,7 +668,74 @@ spec:
                     type: integer
                   location:
                     type: string
+                  nat64:
+                    type: string
                   publicIpAddresses:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  publicIpAddressesV6:
                     items:
                       properties:
                         id:
@@ -531,10 +865,201 @@ spec:
                           type: object
                       type: object
                     type: array
+                  publicIpPrefixesV6:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                        idRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        idSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
+                      type: object
+                    type: array
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   sku:
                     properties:
                       name:
                         type: string
+                    type: object
+                  sourceVirtualNetwork:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
                     type: object
                   tags:
                     additionalProperties:
@@ -615,9 +1140,18 @@ spec:
                     type: string
                   name:
                     type: string
+                  nat64:
+                    type: string
                   provisioningState:
                     type: string
                   publicIpAddresses:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
+                  publicIpAddressesV6:
                     items:
                       properties:
                         id:
@@ -631,11 +1165,28 @@ spec:
                           type: string
                       type: object
                     type: array
+                  publicIpPrefixesV6:
+                    items:
+                      properties:
+                        id:
+                          type: string
+                      type: object
+                    type: array
                   resourceGuid:
                     type: string
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                    type: object
                   sku:
                     properties:
                       name:
+                        type: string
+                    type: object
+                  sourceVirtualNetwork:
+                    properties:
+                      id:
                         type: string
                     type: object
                   subnets:

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/networkSecurityGroups, at API version 2024-05-01.
+        description: Manages Microsoft.Network/networkSecurityGroups, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.DBforPostgreSQL/flexibleServers, at API version 2024-08-01.
+        description: Manages Microsoft.DBforPostgreSQL/flexibleServers, at API version 2025-08-01.
         properties:
           apiVersion:
             type: string
@@ -146,6 +146,14 @@ spec:
                         description: |-
                           Known values: Enabled, Disabled.
                           Cannot be changed after creation.
+                        type: string
+                    type: object
+                  cluster:
+                    properties:
+                      clusterSize:
+                        format: int64
+                        type: integer
+                      defaultDatabaseName:
                         type: string
                     type: object
                   createMode:
@@ -303,9 +311,11 @@ spec:
                     type: object
                   identity:
                     properties:
+                      principalId:
+                        type: string
                       type:
                         description: |-
-                          Known values: None, UserAssigned, SystemAssigned.
+                          Known values: None, UserAssigned, SystemAssigned, SystemAssigned,UserAssigned.
                           Required.
                         type: string
                       userAssignedIdentities:
@@ -547,10 +557,10 @@ spec:
                   replica:
                     properties:
                       promoteMode:
-                        description: "Known values: standalone, switchover."
+                        description: "Known values: standalone, switchover, Standalone, Switchover."
                         type: string
                       promoteOption:
-                        description: "Known values: planned, forced."
+                        description: "Known values: planned, forced, Planned, Forced."
                         type: string
                       role:
                         description: "Known values: None, Primary, AsyncReplica, GeoAsyncReplica."
@@ -722,7 +732,7 @@ spec:
                         description: "Known values: P1, P2, P3, P4, P6, P10, P15, P20, P30, P40, P50, P60, P70, P80."
                         type: string
                       type:
-                        description: "Known values: Premium_LRS, PremiumV2_LRS."
+                        description: "Known values: Premium_LRS, PremiumV2_LRS, UltraSSD_LRS."
                         type: string
                     type: object
                   subscriptionId:
@@ -792,7 +802,7 @@ spec:
                       type: string
                     type: object
                   version:
-                    description: "Known values: 16, 15, 14, 13, 12, 11."
+                    description: "Known values: 16, 15, 14, 13, 12, 11, 18, 17."
                     type: string
                 type: object
               initProvider:
@@ -827,6 +837,14 @@ spec:
                         format: int64
                         type: integer
                       geoRedundantBackup:
+                        type: string
+                    type: object
+                  cluster:
+                    properties:
+                      clusterSize:
+                        format: int64
+                        type: integer
+                      defaultDatabaseName:
                         type: string
                     type: object
                   createMode:
@@ -969,6 +987,8 @@ spec:
                     type: object
                   identity:
                     properties:
+                      principalId:
+                        type: string
                       type:
                         type: string
                       userAssignedIdentities:
@@ -1379,6 +1399,14 @@ spec:
                       geoRedundantBackup:
                         type: string
                     type: object
+                  cluster:
+                    properties:
+                      clusterSize:
+                        format: int64
+                        type: integer
+                      defaultDatabaseName:
+                        type: string
+                    type: object
                   createMode:
                     type: string
                   dataEncryption:
@@ -1413,6 +1441,8 @@ spec:
                     type: string
                   identity:
                     properties:
+                      principalId:
+                        type: string
                       tenantId:
                         type: string
                       type:

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/privateEndpoints, at API version 2024-05-01.
+        description: Manages Microsoft.Network/privateEndpoints, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -170,6 +170,7 @@ spec:
                           type: object
                       type: object
                     type: array
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -180,6 +181,11 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  billingSku:
+                    description: "Known values: PayAsYouGo, Fixed."
+                    type: string
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   customDnsConfigs:
                     items:
                       properties:
@@ -214,6 +220,9 @@ spec:
                           type: string
                       type: object
                     type: array
+                  ipVersionType:
+                    description: "Known values: IPv4, IPv6, DualStack."
+                    type: string
                   location:
                     description: Cannot be changed after creation.
                     type: string
@@ -661,6 +670,8 @@ spec:
                           type: object
                       type: object
                     type: array
+                  billingSku:
+                    type: string
                   customDnsConfigs:
                     items:
                       properties:
@@ -694,6 +705,8 @@ spec:
                           type: string
                       type: object
                     type: array
+                  ipVersionType:
+                    type: string
                   location:
                     type: string
                   manualPrivateLinkServiceConnections:
@@ -992,10 +1005,15 @@ spec:
                           type: string
                       type: object
                     type: array
+<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  billingSku:
+                    type: string
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   customDnsConfigs:
                     items:
                       properties:
@@ -1035,6 +1053,8 @@ spec:
                           type: string
                       type: object
                     type: array
+                  ipVersionType:
+                    type: string
                   location:
                     type: string
                   manualPrivateLinkServiceConnections:

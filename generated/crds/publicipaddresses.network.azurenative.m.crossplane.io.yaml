@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/publicIPAddresses, at API version 2024-05-01.
+        description: Manages Microsoft.Network/publicIPAddresses, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -111,6 +111,71 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   ddosSettings:
                     properties:
+                      ddosCustomPolicy:
+                        properties:
+                          id:
+                            type: string
+                          idRef:
+                            description: Fills id from an object, by default of kind DdosCustomPolicy, chosen by name.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          idSelector:
+                            description: Fills id from an object, by default of kind DdosCustomPolicy, chosen by labels.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
+                        type: object
                       ddosProtectionPlan:
                         properties:
                           id:
@@ -217,6 +282,72 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
+                        firstPartyServiceTagIdRef:
+                          description: >-
+                            Fills firstPartyServiceTagId from an object, by default of kind
+                            FirstPartyServiceTag, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        firstPartyServiceTagIdSelector:
+                          description: >-
+                            Fills firstPartyServiceTagId from an object, by default of kind
+                            FirstPartyServiceTag, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
                         ipTagType:
                           type: string
                         tag:
@@ -567,7 +698,7 @@ spec:
                   sku:
                     properties:
                       name:
-                        description: "Known values: Basic, Standard."
+                        description: "Known values: Basic, Standard, StandardV2."
                         type: string
                       tier:
                         description: "Known values: Regional, Global."
@@ -650,6 +781,69 @@ spec:
                 properties:
                   ddosSettings:
                     properties:
+                      ddosCustomPolicy:
+                        properties:
+                          id:
+                            type: string
+                          idRef:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          idSelector:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
+                        type: object
                       ddosProtectionPlan:
                         properties:
                           id:
@@ -749,6 +943,66 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
+                        firstPartyServiceTagIdRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        firstPartyServiceTagIdSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
                         ipTagType:
                           type: string
                         tag:
@@ -1094,6 +1348,11 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   ddosSettings:
                     properties:
+                      ddosCustomPolicy:
+                        properties:
+                          id:
+                            type: string
+                        type: object
                       ddosProtectionPlan:
                         properties:
                           id:
@@ -1155,6 +1414,8 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
                         ipTagType:
                           type: string
                         tag:
@@ -1206,6 +1467,8 @@ spec:
                     additionalProperties:
                       type: string
                     type: object
+                  upgradedToV2:
+                    type: boolean
                   zones:
                     items:
                       type: string

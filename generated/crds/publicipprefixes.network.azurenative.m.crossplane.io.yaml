@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/publicIPPrefixes, at API version 2024-05-01.
+        description: Manages Microsoft.Network/publicIPPrefixes, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -185,6 +185,72 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
+                        firstPartyServiceTagIdRef:
+                          description: >-
+                            Fills firstPartyServiceTagId from an object, by default of kind
+                            FirstPartyServiceTag, chosen by name.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        firstPartyServiceTagIdSelector:
+                          description: >-
+                            Fills firstPartyServiceTagId from an object, by default of kind
+                            FirstPartyServiceTag, chosen by labels.
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
                         ipTagType:
                           type: string
                         tag:
@@ -335,7 +401,7 @@ spec:
                   sku:
                     properties:
                       name:
-                        description: "Known values: Standard."
+                        description: "Known values: Standard, StandardV2."
                         type: string
                       tier:
                         description: "Known values: Regional, Global."
@@ -488,6 +554,66 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
+                        firstPartyServiceTagIdRef:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        firstPartyServiceTagIdSelector:
+                          properties:
+                            apiVersion:
+                              type: string
+                            fieldPath:
+                              type: string
+                            kind:
+                              type: string
+                            matchControllerRef:
+                              type: boolean
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            namespace:
+                              type: string
+                            policy:
+                              properties:
+                                resolution:
+                                  enum:
+                                  - Required
+                                  - Optional
+                                  type: string
+                                resolve:
+                                  enum:
+                                  - IfNotPresent
+                                  - Always
+                                  type: string
+                              type: object
+                          type: object
                         ipTagType:
                           type: string
                         tag:
@@ -660,6 +786,8 @@ spec:
                   ipTags:
                     items:
                       properties:
+                        firstPartyServiceTagId:
+                          type: string
                         ipTagType:
                           type: string
                         tag:
@@ -707,6 +835,8 @@ spec:
                     additionalProperties:
                       type: string
                     type: object
+                  upgradedToV2:
+                    type: boolean
                   zones:
                     items:
                       type: string

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Resources/resourceGroups, at API version 2024-11-01.
+        description: Manages Microsoft.Resources/resourceGroups, at API version 2025-04-01.
         properties:
           apiVersion:
             type: string
@@ -264,6 +264,21 @@ spec:
                     type: string
                   provisioningState:
                     type: string
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/routeTables/routes, at API version 2024-05-01.
+        description: Manages Microsoft.Network/routeTables/routes, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -101,6 +101,7 @@ spec:
                 properties:
                   addressPrefix:
                     type: string
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -111,11 +112,21 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  nextHop:
+                    properties:
+                      nextHopIpAddresses:
+                        description: Required.
+                        items:
+                          type: string
+                        type: array
+                    type: object
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   nextHopIpAddress:
                     type: string
                   nextHopType:
                     description: |-
-                      Known values: VirtualNetworkGateway, VnetLocal, Internet, VirtualAppliance, None.
+                      Known values: VirtualNetworkGateway, VnetLocal, Internet, VirtualAppliance, None, VirtualApplianceEcmp.
                       Required.
                     type: string
                   routeTableId:
@@ -191,6 +202,13 @@ spec:
                 properties:
                   addressPrefix:
                     type: string
+                  nextHop:
+                    properties:
+                      nextHopIpAddresses:
+                        items:
+                          type: string
+                        type: array
+                    type: object
                   nextHopIpAddress:
                     type: string
                   nextHopType:
@@ -244,6 +262,8 @@ spec:
               rule: >-
                 self.?forProvider.?routeTableId.hasValue() ||
                 self.?forProvider.?routeTableIdRef.hasValue() || self.?forProvider.?routeTableIdSelector.hasValue()
+            - message: spec.forProvider.nextHop.nextHopIpAddresses is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?nextHop.hasValue() || self.?initProvider.?nextHop.hasValue()) || self.?forProvider.?nextHop.?nextHopIpAddresses.hasValue() || self.?initProvider.?nextHop.?nextHopIpAddresses.hasValue()"
             - message: spec.forProvider.nextHopType is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?nextHopType.hasValue() || self.?initProvider.?nextHopType.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
@@ -267,6 +287,13 @@ spec:
                     type: string
                   name:
                     type: string
+                  nextHop:
+                    properties:
+                      nextHopIpAddresses:
+                        items:
+                          type: string
+                        type: array
+                    type: object
                   nextHopIpAddress:
                     type: string
                   nextHopType:

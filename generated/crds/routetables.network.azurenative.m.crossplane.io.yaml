@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/routeTables, at API version 2024-05-01.
+        description: Manages Microsoft.Network/routeTables, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -44,6 +44,34 @@ spec:
           metadata:
             type: object
           spec:
+            allOf:
+            - anyOf:
+              - properties:
+                  forProvider:
+                    properties:
+                      routes:
+                        items:
+                          properties:
+                            nextHop:
+                              required:
+                              - nextHopIpAddresses
+              - not:
+                  not:
+                    anyOf:
+                    - properties:
+                        managementPolicies:
+                          items:
+                            not:
+                              enum:
+                              - "*"
+                              - Create
+                              - Update
+                    - properties:
+                        initProvider:
+                          required:
+                          - routes
+                      required:
+                      - initProvider
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -111,6 +139,9 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   disableBgpRoutePropagation:
                     type: boolean
+                  disablePeeringRoute:
+                    description: "Known values: None, All."
+                    type: string
                   location:
                     description: Cannot be changed after creation.
                     type: string
@@ -188,10 +219,18 @@ spec:
                           type: string
                         name:
                           type: string
+                        nextHop:
+                          properties:
+                            nextHopIpAddresses:
+                              description: Required.
+                              items:
+                                type: string
+                              type: array
+                          type: object
                         nextHopIpAddress:
                           type: string
                         nextHopType:
-                          description: "Known values: VirtualNetworkGateway, VnetLocal, Internet, VirtualAppliance, None."
+                          description: "Known values: VirtualNetworkGateway, VnetLocal, Internet, VirtualAppliance, None, VirtualApplianceEcmp."
                           type: string
                       type: object
                     type: array
@@ -267,6 +306,8 @@ spec:
                 properties:
                   disableBgpRoutePropagation:
                     type: boolean
+                  disablePeeringRoute:
+                    type: string
                   location:
                     type: string
                   routes:
@@ -276,6 +317,13 @@ spec:
                           type: string
                         name:
                           type: string
+                        nextHop:
+                          properties:
+                            nextHopIpAddresses:
+                              items:
+                                type: string
+                              type: array
+                          type: object
                         nextHopIpAddress:
                           type: string
                         nextHopType:
@@ -350,6 +398,8 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   disableBgpRoutePropagation:
                     type: boolean
+                  disablePeeringRoute:
+                    type: string
                   id:
                     type: string
                   location:
@@ -371,6 +421,13 @@ spec:
                           type: string
                         name:
                           type: string
+                        nextHop:
+                          properties:
+                            nextHopIpAddresses:
+                              items:
+                                type: string
+                              type: array
+                          type: object
                         nextHopIpAddress:
                           type: string
                         nextHopType:

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/managementPolicies, at API version
-          2023-05-01.
+          2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -902,6 +902,21 @@ spec:
                               type: string
                           type: object
                         type: array
+                    type: object
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
                     type: object
                 type: object
                 x-kubernetes-map-type: atomic

@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Storage/storageAccounts, at API version 2023-05-01.
+        description: Manages Microsoft.Storage/storageAccounts, at API version 2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -84,6 +84,37 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+            - anyOf:
+              - properties:
+                  forProvider:
+                    properties:
+                      networkAcls:
+                        properties:
+                          ipv6Rules:
+                            items:
+                              required:
+                              - value
+              - not:
+                  not:
+                    anyOf:
+                    - properties:
+                        managementPolicies:
+                          items:
+                            not:
+                              enum:
+                              - "*"
+                              - Create
+                              - Update
+                    - properties:
+                        initProvider:
+                          properties:
+                            networkAcls:
+                              required:
+                              - ipv6Rules
+                          required:
+                          - networkAcls
+                      required:
+                      - initProvider
             - anyOf:
               - properties:
                   forProvider:
@@ -190,6 +221,7 @@ spec:
                     - Cool
                     - Premium
                     - Cold
+                    - Smart
                     type: string
                   allowBlobPublicAccess:
                     type: boolean
@@ -197,8 +229,31 @@ spec:
                     type: boolean
                   allowSharedKeyAccess:
                     type: boolean
+                  allowSharedKeyAccessForServices:
+                    properties:
+                      blob:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      file:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      queue:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      table:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
                   allowedCopyScope:
-                    description: "Known values: PrivateLink, AAD."
+                    description: "Known values: PrivateLink, AAD, All."
                     type: string
                   armApiVersion:
                     description: >-
@@ -220,10 +275,8 @@ spec:
                           azureStorageSid:
                             type: string
                           domainGuid:
-                            description: Required.
                             type: string
                           domainName:
-                            description: Required.
                             type: string
                           domainSid:
                             type: string
@@ -242,6 +295,11 @@ spec:
                           Known values: None, AADDS, AD, AADKERB.
                           Required.
                         type: string
+                      smbOAuthSettings:
+                        properties:
+                          isSmbOAuthEnabled:
+                            type: boolean
+                        type: object
                     type: object
                   customDomain:
                     properties:
@@ -251,6 +309,15 @@ spec:
                       useSubDomainName:
                         type: boolean
                     type: object
+                  dataCollaborationPolicyProperties:
+                    properties:
+                      allowCrossTenantDataSharing:
+                        type: boolean
+                      allowStorageConnectors:
+                        type: boolean
+                      allowStorageDataShares:
+                        type: boolean
+                    type: object
                   defaultToOAuthAuthentication:
                     type: boolean
                   dnsEndpointType:
@@ -258,6 +325,11 @@ spec:
                       Known values: Standard, AzureDnsZone.
                       Cannot be changed after creation.
                     type: string
+                  dualStackEndpointPreference:
+                    properties:
+                      publishIpv6Endpoint:
+                        type: boolean
+                    type: object
                   enableExtendedGroups:
                     type: boolean
                   encryption:
@@ -400,6 +472,11 @@ spec:
                         description: "Known values: EdgeZone."
                         type: string
                     type: object
+                  geoPriorityReplicationStatus:
+                    properties:
+                      isBlobEnabled:
+                        type: boolean
+                    type: object
                   identity:
                     properties:
                       type:
@@ -539,6 +616,18 @@ spec:
                         - Deny
                         type: string
                       ipRules:
+                        items:
+                          properties:
+                            action:
+                              enum:
+                              - Allow
+                              type: string
+                            value:
+                              description: Required.
+                              type: string
+                          type: object
+                        type: array
+                      ipv6Rules:
                         items:
                           properties:
                             action:
@@ -699,6 +788,12 @@ spec:
                           type: object
                         type: array
                     type: object
+                  placement:
+                    properties:
+                      zonePlacementPolicy:
+                        description: "Known values: Any, None."
+                        type: string
+                    type: object
                   publicNetworkAccess:
                     description: "Known values: Enabled, Disabled, SecuredByPerimeter."
                     type: string
@@ -795,7 +890,7 @@ spec:
                     properties:
                       name:
                         description: |-
-                          Known values: Standard_LRS, Standard_GRS, Standard_RAGRS, Standard_ZRS, Premium_LRS, Premium_ZRS, Standard_GZRS, Standard_RAGZRS.
+                          Known values: Standard_LRS, Standard_GRS, Standard_RAGRS, Standard_ZRS, Premium_LRS, Premium_ZRS, Standard_GZRS, Standard_RAGZRS, StandardV2_LRS, StandardV2_GRS, StandardV2_ZRS, StandardV2_GZRS, PremiumV2_LRS, PremiumV2_ZRS.
                           Required.
                         type: string
                     type: object
@@ -867,6 +962,10 @@ spec:
                     additionalProperties:
                       type: string
                     type: object
+                  zones:
+                    items:
+                      type: string
+                    type: array
                 type: object
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
@@ -877,6 +976,7 @@ spec:
                     - Cool
                     - Premium
                     - Cold
+                    - Smart
                     type: string
                   allowBlobPublicAccess:
                     type: boolean
@@ -884,6 +984,29 @@ spec:
                     type: boolean
                   allowSharedKeyAccess:
                     type: boolean
+                  allowSharedKeyAccessForServices:
+                    properties:
+                      blob:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      file:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      queue:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      table:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
                   allowedCopyScope:
                     type: string
                   azureFilesIdentityBasedAuthentication:
@@ -911,6 +1034,11 @@ spec:
                         type: string
                       directoryServiceOptions:
                         type: string
+                      smbOAuthSettings:
+                        properties:
+                          isSmbOAuthEnabled:
+                            type: boolean
+                        type: object
                     type: object
                   customDomain:
                     properties:
@@ -919,10 +1047,24 @@ spec:
                       useSubDomainName:
                         type: boolean
                     type: object
+                  dataCollaborationPolicyProperties:
+                    properties:
+                      allowCrossTenantDataSharing:
+                        type: boolean
+                      allowStorageConnectors:
+                        type: boolean
+                      allowStorageDataShares:
+                        type: boolean
+                    type: object
                   defaultToOAuthAuthentication:
                     type: boolean
                   dnsEndpointType:
                     type: string
+                  dualStackEndpointPreference:
+                    properties:
+                      publishIpv6Endpoint:
+                        type: boolean
+                    type: object
                   enableExtendedGroups:
                     type: boolean
                   encryption:
@@ -1044,6 +1186,11 @@ spec:
                       type:
                         type: string
                     type: object
+                  geoPriorityReplicationStatus:
+                    properties:
+                      isBlobEnabled:
+                        type: boolean
+                    type: object
                   identity:
                     properties:
                       type:
@@ -1160,6 +1307,17 @@ spec:
                         - Deny
                         type: string
                       ipRules:
+                        items:
+                          properties:
+                            action:
+                              enum:
+                              - Allow
+                              type: string
+                            value:
+                              type: string
+                          type: object
+                        type: array
+                      ipv6Rules:
                         items:
                           properties:
                             action:
@@ -1309,6 +1467,11 @@ spec:
                           type: object
                         type: array
                     type: object
+                  placement:
+                    properties:
+                      zonePlacementPolicy:
+                        type: string
+                    type: object
                   publicNetworkAccess:
                     type: string
                   routingPreference:
@@ -1338,6 +1501,10 @@ spec:
                     additionalProperties:
                       type: string
                     type: object
+                  zones:
+                    items:
+                      type: string
+                    type: array
                 type: object
               managementPolicies:
                 default:
@@ -1388,12 +1555,15 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: >-
+<<<<<<< HEAD
                 spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainGuid is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainName is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
+=======
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                 spec.forProvider.azureFilesIdentityBasedAuthentication.directoryServiceOptions
                 is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
@@ -1436,6 +1606,29 @@ spec:
                     type: boolean
                   allowSharedKeyAccess:
                     type: boolean
+                  allowSharedKeyAccessForServices:
+                    properties:
+                      blob:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      file:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      queue:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                      table:
+                        properties:
+                          enabled:
+                            type: boolean
+                        type: object
+                    type: object
                   allowedCopyScope:
                     type: string
                   armBody:
@@ -1467,6 +1660,11 @@ spec:
                         type: string
                       directoryServiceOptions:
                         type: string
+                      smbOAuthSettings:
+                        properties:
+                          isSmbOAuthEnabled:
+                            type: boolean
+                        type: object
                     type: object
                   blobRestoreStatus:
                     properties:
@@ -1500,10 +1698,24 @@ spec:
                       useSubDomainName:
                         type: boolean
                     type: object
+                  dataCollaborationPolicyProperties:
+                    properties:
+                      allowCrossTenantDataSharing:
+                        type: boolean
+                      allowStorageConnectors:
+                        type: boolean
+                      allowStorageDataShares:
+                        type: boolean
+                    type: object
                   defaultToOAuthAuthentication:
                     type: boolean
                   dnsEndpointType:
                     type: string
+                  dualStackEndpointPreference:
+                    properties:
+                      publishIpv6Endpoint:
+                        type: boolean
+                    type: object
                   enableExtendedGroups:
                     type: boolean
                   encryption:
@@ -1583,6 +1795,11 @@ spec:
                     type: object
                   failoverInProgress:
                     type: boolean
+                  geoPriorityReplicationStatus:
+                    properties:
+                      isBlobEnabled:
+                        type: boolean
+                    type: object
                   geoReplicationStats:
                     properties:
                       canFailover:
@@ -1683,6 +1900,15 @@ spec:
                               type: string
                           type: object
                         type: array
+                      ipv6Rules:
+                        items:
+                          properties:
+                            action:
+                              type: string
+                            value:
+                              type: string
+                          type: object
+                        type: array
                       resourceAccessRules:
                         items:
                           properties:
@@ -1704,6 +1930,11 @@ spec:
                           type: object
                         type: array
                     type: object
+                  placement:
+                    properties:
+                      zonePlacementPolicy:
+                        type: string
+                    type: object
                   primaryEndpoints:
                     properties:
                       blob:
@@ -1719,6 +1950,47 @@ spec:
                           dfs:
                             type: string
                           file:
+                            type: string
+                          web:
+                            type: string
+                        type: object
+                      ipv6Endpoints:
+                        properties:
+                          blob:
+                            type: string
+                          dfs:
+                            type: string
+                          file:
+                            type: string
+                          internetEndpoints:
+                            properties:
+                              blob:
+                                type: string
+                              dfs:
+                                type: string
+                              file:
+                                type: string
+                              web:
+                                type: string
+                            type: object
+                          microsoftEndpoints:
+                            properties:
+                              blob:
+                                type: string
+                              dfs:
+                                type: string
+                              file:
+                                type: string
+                              queue:
+                                type: string
+                              table:
+                                type: string
+                              web:
+                                type: string
+                            type: object
+                          queue:
+                            type: string
+                          table:
                             type: string
                           web:
                             type: string
@@ -1770,6 +2042,21 @@ spec:
                           type: object
                         provisioningState:
                           type: string
+                        systemData:
+                          properties:
+                            createdAt:
+                              type: string
+                            createdBy:
+                              type: string
+                            createdByType:
+                              type: string
+                            lastModifiedAt:
+                              type: string
+                            lastModifiedBy:
+                              type: string
+                            lastModifiedByType:
+                              type: string
+                          type: object
                       type: object
                     type: array
                   provisioningState:
@@ -1807,6 +2094,47 @@ spec:
                           dfs:
                             type: string
                           file:
+                            type: string
+                          web:
+                            type: string
+                        type: object
+                      ipv6Endpoints:
+                        properties:
+                          blob:
+                            type: string
+                          dfs:
+                            type: string
+                          file:
+                            type: string
+                          internetEndpoints:
+                            properties:
+                              blob:
+                                type: string
+                              dfs:
+                                type: string
+                              file:
+                                type: string
+                              web:
+                                type: string
+                            type: object
+                          microsoftEndpoints:
+                            properties:
+                              blob:
+                                type: string
+                              dfs:
+                                type: string
+                              file:
+                                type: string
+                              queue:
+                                type: string
+                              table:
+                                type: string
+                              web:
+                                type: string
+                            type: object
+                          queue:
+                            type: string
+                          table:
                             type: string
                           web:
                             type: string
@@ -1859,10 +2187,29 @@ spec:
                     type: object
                   supportsHttpsTrafficOnly:
                     type: boolean
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
                     type: object
+                  zones:
+                    items:
+                      type: string
+                    type: array
                 type: object
                 x-kubernetes-map-type: atomic
               conditions:

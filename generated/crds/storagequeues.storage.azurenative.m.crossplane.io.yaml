@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/queueServices/queues, at API version
-          2023-05-01.
+          2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -263,6 +263,21 @@ spec:
                     type: object
                   name:
                     type: string
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                 type: object
                 x-kubernetes-map-type: atomic
               conditions:

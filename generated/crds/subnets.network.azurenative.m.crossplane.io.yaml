@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/virtualNetworks/subnets, at API version 2024-05-01.
+        description: Manages Microsoft.Network/virtualNetworks/subnets, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -684,6 +684,71 @@ spec:
                           type: string
                       type: object
                     type: array
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        description: Fills id from an object, by default of kind ServiceGateway, chosen by name.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Fills id from an object, by default of kind ServiceGateway, chosen by labels.
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   sharingScope:
                     description: "Known values: Tenant, DelegatedServices."
                     type: string
@@ -1307,6 +1372,69 @@ spec:
                           type: string
                       type: object
                     type: array
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                      idRef:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        properties:
+                          apiVersion:
+                            type: string
+                          fieldPath:
+                            type: string
+                          kind:
+                            type: string
+                          matchControllerRef:
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          namespace:
+                            type: string
+                          policy:
+                            properties:
+                              resolution:
+                                enum:
+                                - Required
+                                - Optional
+                                type: string
+                              resolve:
+                                enum:
+                                - IfNotPresent
+                                - Always
+                                type: string
+                            type: object
+                        type: object
+                    type: object
                   sharingScope:
                     type: string
                 type: object
@@ -1562,6 +1690,11 @@ spec:
                           type: string
                       type: object
                     type: array
+                  serviceGateway:
+                    properties:
+                      id:
+                        type: string
+                    type: object
                   sharingScope:
                     type: string
                 type: object

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ManagedIdentity/userAssignedIdentities, at API version
-          2023-01-31.
+          2024-11-30.
         properties:
           apiVersion:
             type: string
@@ -101,6 +101,7 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
+<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -111,6 +112,11 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+=======
+                  isolationScope:
+                    description: "Known values: None, Regional."
+                    type: string
+>>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   location:
                     description: |-
                       Required.
@@ -253,6 +259,8 @@ spec:
               initProvider:
                 description: Fields to send at creation, and leave to Azure afterwards.
                 properties:
+                  isolationScope:
+                    type: string
                   location:
                     type: string
                   tags:
@@ -326,6 +334,8 @@ spec:
                   clientId:
                     type: string
                   id:
+                    type: string
+                  isolationScope:
                     type: string
                   location:
                     type: string

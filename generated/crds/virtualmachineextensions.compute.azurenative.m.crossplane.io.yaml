@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/virtualMachines/extensions, at API version 2024-07-01.
+        description: Manages Microsoft.Compute/virtualMachines/extensions, at API version 2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -629,6 +629,21 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                   suppressFailures:
                     type: boolean
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
+                    type: object
                   tags:
                     additionalProperties:
                       type: string

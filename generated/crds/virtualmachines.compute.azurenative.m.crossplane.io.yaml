@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/virtualMachines, at API version 2024-07-01.
+        description: Manages Microsoft.Compute/virtualMachines, at API version 2026-04-01.
         properties:
           apiVersion:
             type: string
@@ -239,6 +239,8 @@ spec:
                 properties:
                   additionalCapabilities:
                     properties:
+                      enableFips1403Encryption:
+                        type: boolean
                       hibernationEnabled:
                         type: boolean
                       ultraSSDEnabled:
@@ -481,6 +483,8 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      disableCapacityReservationAssignment:
+                        type: boolean
                     type: object
                   diagnosticsProfile:
                     properties:
@@ -507,6 +511,9 @@ spec:
                     type: string
                   hardwareProfile:
                     properties:
+                      processorMode:
+                        description: "Known values: Deterministic, Opportunistic."
+                        type: string
                       vmSize:
                         description: "Known values: Basic_A0, Basic_A1, Basic_A2, Basic_A3, Basic_A4, Standard_A0, Standard_A1, Standard_A2, Standard_A3, Standard_A4, Standard_A5, Standard_A6, Standard_A7, Standard_A8, Standard_A9, Standard_A10, Standard_A11, Standard_A1_v2, Standard_A2_v2, Standard_A4_v2, Standard_A8_v2, Standard_A2m_v2, Standard_A4m_v2, Standard_A8m_v2, Standard_B1s, Standard_B1ms, Standard_B2s, Standard_B2ms, Standard_B4ms, Standard_B8ms, Standard_D1, Standard_D2, Standard_D3, Standard_D4, Standard_D11, Standard_D12, Standard_D13, Standard_D14, Standard_D1_v2, Standard_D2_v2, Standard_D3_v2, Standard_D4_v2, Standard_D5_v2, Standard_D2_v3, Standard_D4_v3, Standard_D8_v3, Standard_D16_v3, Standard_D32_v3, Standard_D64_v3, Standard_D2s_v3, Standard_D4s_v3, Standard_D8s_v3, Standard_D16s_v3, Standard_D32s_v3, Standard_D64s_v3, Standard_D11_v2, Standard_D12_v2, Standard_D13_v2, Standard_D14_v2, Standard_D15_v2, Standard_DS1, Standard_DS2, Standard_DS3, Standard_DS4, Standard_DS11, Standard_DS12, Standard_DS13, Standard_DS14, Standard_DS1_v2, Standard_DS2_v2, Standard_DS3_v2, Standard_DS4_v2, Standard_DS5_v2, Standard_DS11_v2, Standard_DS12_v2, Standard_DS13_v2, Standard_DS14_v2, Standard_DS15_v2, Standard_DS13-4_v2, Standard_DS13-2_v2, Standard_DS14-8_v2, Standard_DS14-4_v2, Standard_E2_v3, Standard_E4_v3, Standard_E8_v3, Standard_E16_v3, Standard_E32_v3, Standard_E64_v3, Standard_E2s_v3, Standard_E4s_v3, Standard_E8s_v3, Standard_E16s_v3, Standard_E32s_v3, Standard_E64s_v3, Standard_E32-16_v3, Standard_E32-8s_v3, Standard_E64-32s_v3, Standard_E64-16s_v3, Standard_F1, Standard_F2, Standard_F4, Standard_F8, Standard_F16, Standard_F1s, Standard_F2s, Standard_F4s, Standard_F8s, Standard_F16s, Standard_F2s_v2, Standard_F4s_v2, Standard_F8s_v2, Standard_F16s_v2, Standard_F32s_v2, Standard_F64s_v2, Standard_F72s_v2, Standard_G1, Standard_G2, Standard_G3, Standard_G4, Standard_G5, Standard_GS1, Standard_GS2, Standard_GS3, Standard_GS4, Standard_GS5, Standard_GS4-8, Standard_GS4-4, Standard_GS5-16, Standard_GS5-8, Standard_H8, Standard_H16, Standard_H8m, Standard_H16m, Standard_H16r, Standard_H16mr, Standard_L4s, Standard_L8s, Standard_L16s, Standard_L32s, Standard_M64s, Standard_M64ms, Standard_M128s, Standard_M128ms, Standard_M64-32ms, Standard_M64-16ms, Standard_M128-64ms, Standard_M128-32ms, Standard_NC6, Standard_NC12, Standard_NC24, Standard_NC24r, Standard_NC6s_v2, Standard_NC12s_v2, Standard_NC24s_v2, Standard_NC24rs_v2, Standard_NC6s_v3, Standard_NC12s_v3, Standard_NC24s_v3, Standard_NC24rs_v3, Standard_ND6s, Standard_ND12s, Standard_ND24s, Standard_ND24rs, Standard_NV6, Standard_NV12, Standard_NV24."
                         type: string
@@ -732,6 +739,74 @@ spec:
                             type: object
                         type: object
                     type: object
+                  interconnectBlockProfile:
+                    properties:
+                      interconnectBlock:
+                        properties:
+                          id:
+                            type: string
+                          idRef:
+                            description: Fills id from an object, by default of kind InterconnectBlock, chosen by name.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          idSelector:
+                            description: Fills id from an object, by default of kind InterconnectBlock, chosen by labels.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
+                        type: object
+                    type: object
                   licenseType:
                     type: string
                   location:
@@ -741,8 +816,143 @@ spec:
                     type: string
                   networkProfile:
                     properties:
+                      interconnectGroupProfile:
+                        properties:
+                          interconnectGroup:
+                            properties:
+                              id:
+                                type: string
+                              idRef:
+                                description: Fills id from an object, by default of kind InterconnectGroup, chosen by name.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              idSelector:
+                                description: Fills id from an object, by default of kind InterconnectGroup, chosen by labels.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                            type: object
+                          subgroups:
+                            items:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                            type: array
+                        type: object
                       networkApiVersion:
-                        description: "Known values: 2020-11-01."
+                        description: "Known values: 2020-11-01, 2022-11-01."
                         type: string
                       networkInterfaceConfigurations:
                         items:
@@ -1076,6 +1286,72 @@ spec:
                                       ipTags:
                                         items:
                                           properties:
+                                            firstPartyServiceTagId:
+                                              type: string
+                                            firstPartyServiceTagIdRef:
+                                              description: >-
+                                                Fills firstPartyServiceTagId from an object, by default of kind
+                                                FirstPartyServiceTag, chosen by name.
+                                              properties:
+                                                apiVersion:
+                                                  type: string
+                                                fieldPath:
+                                                  type: string
+                                                kind:
+                                                  type: string
+                                                name:
+                                                  type: string
+                                                namespace:
+                                                  type: string
+                                                policy:
+                                                  properties:
+                                                    resolution:
+                                                      enum:
+                                                      - Required
+                                                      - Optional
+                                                      type: string
+                                                    resolve:
+                                                      enum:
+                                                      - IfNotPresent
+                                                      - Always
+                                                      type: string
+                                                  type: object
+                                              required:
+                                              - name
+                                              type: object
+                                            firstPartyServiceTagIdSelector:
+                                              description: >-
+                                                Fills firstPartyServiceTagId from an object, by default of kind
+                                                FirstPartyServiceTag, chosen by labels.
+                                              properties:
+                                                apiVersion:
+                                                  type: string
+                                                fieldPath:
+                                                  type: string
+                                                kind:
+                                                  type: string
+                                                matchControllerRef:
+                                                  type: boolean
+                                                matchLabels:
+                                                  additionalProperties:
+                                                    type: string
+                                                  type: object
+                                                namespace:
+                                                  type: string
+                                                policy:
+                                                  properties:
+                                                    resolution:
+                                                      enum:
+                                                      - Required
+                                                      - Optional
+                                                      type: string
+                                                    resolve:
+                                                      enum:
+                                                      - IfNotPresent
+                                                      - Always
+                                                      type: string
+                                                  type: object
+                                              type: object
                                             ipTagType:
                                               type: string
                                             tag:
@@ -1164,6 +1440,10 @@ spec:
                                           tier:
                                             description: "Known values: Regional, Global."
                                             type: string
+                                        type: object
+                                      tags:
+                                        additionalProperties:
+                                          type: string
                                         type: object
                                     type: object
                                   subnet:
@@ -1307,6 +1587,10 @@ spec:
                               type: object
                             primary:
                               type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
                           type: object
                         type: array
                       networkInterfaces:
@@ -1589,6 +1873,20 @@ spec:
                             type: object
                         type: object
                     type: object
+                  placement:
+                    properties:
+                      excludeZones:
+                        items:
+                          type: string
+                        type: array
+                      includeZones:
+                        items:
+                          type: string
+                        type: array
+                      zonePlacementPolicy:
+                        description: "Known values: Any, Auto."
+                        type: string
+                    type: object
                   plan:
                     properties:
                       name:
@@ -1604,7 +1902,7 @@ spec:
                     format: int64
                     type: integer
                   priority:
-                    description: "Known values: Regular, Low, Spot."
+                    description: "Known values: Regular, Low, Spot, SpotPlus."
                     type: string
                   proximityPlacementGroup:
                     properties:
@@ -1673,6 +1971,14 @@ spec:
                                 - Always
                                 type: string
                             type: object
+                        type: object
+                    type: object
+                  resiliencyProfile:
+                    properties:
+                      zoneMovement:
+                        properties:
+                          isEnabled:
+                            type: boolean
                         type: object
                     type: object
                   resourceGroupName:
@@ -1744,12 +2050,19 @@ spec:
                     type: object
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -1855,17 +2168,167 @@ spec:
                         type: object
                       proxyAgentSettings:
                         properties:
+                          addProxyAgentExtension:
+                            type: boolean
                           enabled:
                             type: boolean
+                          imds:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              inVMAccessControlProfileReferenceIdRef:
+                                description: >-
+                                  Fills inVMAccessControlProfileReferenceId from an object, by default of kind
+                                  GalleryInVMAccessControlProfileVersion, chosen by name.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              inVMAccessControlProfileReferenceIdSelector:
+                                description: >-
+                                  Fills inVMAccessControlProfileReferenceId from an object, by default of kind
+                                  GalleryInVMAccessControlProfileVersion, chosen by labels.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                              mode:
+                                description: "Known values: Audit, Enforce, Disabled."
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                           keyIncarnationId:
                             format: int64
                             type: integer
                           mode:
                             description: "Known values: Audit, Enforce."
                             type: string
+                          wireServer:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              inVMAccessControlProfileReferenceIdRef:
+                                description: >-
+                                  Fills inVMAccessControlProfileReferenceId from an object, by default of kind
+                                  GalleryInVMAccessControlProfileVersion, chosen by name.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              inVMAccessControlProfileReferenceIdSelector:
+                                description: >-
+                                  Fills inVMAccessControlProfileReferenceId from an object, by default of kind
+                                  GalleryInVMAccessControlProfileVersion, chosen by labels.
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                              mode:
+                                description: "Known values: Audit, Enforce, Disabled."
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                         type: object
                       securityType:
-                        description: "Known values: TrustedLaunch, ConfidentialVM."
+                        description: "Known values: TrustedLaunch, ConfidentialVM, Standard."
                         type: string
                       uefiSettings:
                         properties:
@@ -1877,6 +2340,8 @@ spec:
                     type: object
                   storageProfile:
                     properties:
+                      alignRegionalDisksToVMZone:
+                        type: boolean
                       dataDisks:
                         items:
                           properties:
@@ -1897,6 +2362,12 @@ spec:
                             detachOption:
                               description: "Known values: ForceDetach."
                               type: string
+                            diskIOPSReadWrite:
+                              format: int64
+                              type: integer
+                            diskMBpsReadWrite:
+                              format: int64
+                              type: integer
                             diskSizeGB:
                               format: int64
                               type: integer
@@ -1911,6 +2382,107 @@ spec:
                               type: integer
                             managedDisk:
                               properties:
+                                additionalDiskProperties:
+                                  properties:
+                                    managedDiskProperties:
+                                      properties:
+                                        availabilityPolicy:
+                                          properties:
+                                            actionOnDiskDelay:
+                                              description: "Known values: None, AutomaticReattach."
+                                              type: string
+                                          type: object
+                                        burstingEnabled:
+                                          type: boolean
+                                        diskAccessId:
+                                          type: string
+                                        diskAccessIdRef:
+                                          description: >-
+                                            Fills diskAccessId from an object, by default of kind DiskAccess, chosen by
+                                            name.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        diskAccessIdSelector:
+                                          description: >-
+                                            Fills diskAccessId from an object, by default of kind DiskAccess, chosen by
+                                            labels.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
+                                        diskIOPSReadOnly:
+                                          format: int64
+                                          type: integer
+                                        diskMBpsReadOnly:
+                                          format: int64
+                                          type: integer
+                                        logicalSectorSize:
+                                          format: int64
+                                          type: integer
+                                        maxShares:
+                                          format: int64
+                                          type: integer
+                                        networkAccessPolicy:
+                                          description: "Known values: AllowAll, AllowPrivate, DenyAll."
+                                          type: string
+                                        optimizedForFrequentAttach:
+                                          type: boolean
+                                        performancePlus:
+                                          type: boolean
+                                        tier:
+                                          type: string
+                                      type: object
+                                  type: object
                                 diskEncryptionSet:
                                   properties:
                                     id:
@@ -2180,6 +2752,9 @@ spec:
                                       type: object
                                   type: object
                               type: object
+                            storageFaultDomainAlignment:
+                              description: "Known values: Aligned, BestEffortAligned."
+                              type: string
                             toBeDetached:
                               type: boolean
                             vhd:
@@ -2191,6 +2766,9 @@ spec:
                               type: boolean
                           type: object
                         type: array
+                      diskApiVersion:
+                        description: "Known values: 2025-01-02, 2026-03-02."
+                        type: string
                       diskControllerType:
                         description: "Known values: SCSI, NVMe."
                         type: string
@@ -2289,6 +2867,8 @@ spec:
                             type: string
                           diffDiskSettings:
                             properties:
+                              enableFullCaching:
+                                type: boolean
                               option:
                                 description: "Known values: Local."
                                 type: string
@@ -2455,6 +3035,107 @@ spec:
                             type: object
                           managedDisk:
                             properties:
+                              additionalDiskProperties:
+                                properties:
+                                  managedDiskProperties:
+                                    properties:
+                                      availabilityPolicy:
+                                        properties:
+                                          actionOnDiskDelay:
+                                            description: "Known values: None, AutomaticReattach."
+                                            type: string
+                                        type: object
+                                      burstingEnabled:
+                                        type: boolean
+                                      diskAccessId:
+                                        type: string
+                                      diskAccessIdRef:
+                                        description: >-
+                                          Fills diskAccessId from an object, by default of kind DiskAccess, chosen by
+                                          name.
+                                        properties:
+                                          apiVersion:
+                                            type: string
+                                          fieldPath:
+                                            type: string
+                                          kind:
+                                            type: string
+                                          name:
+                                            type: string
+                                          namespace:
+                                            type: string
+                                          policy:
+                                            properties:
+                                              resolution:
+                                                enum:
+                                                - Required
+                                                - Optional
+                                                type: string
+                                              resolve:
+                                                enum:
+                                                - IfNotPresent
+                                                - Always
+                                                type: string
+                                            type: object
+                                        required:
+                                        - name
+                                        type: object
+                                      diskAccessIdSelector:
+                                        description: >-
+                                          Fills diskAccessId from an object, by default of kind DiskAccess, chosen by
+                                          labels.
+                                        properties:
+                                          apiVersion:
+                                            type: string
+                                          fieldPath:
+                                            type: string
+                                          kind:
+                                            type: string
+                                          matchControllerRef:
+                                            type: boolean
+                                          matchLabels:
+                                            additionalProperties:
+                                              type: string
+                                            type: object
+                                          namespace:
+                                            type: string
+                                          policy:
+                                            properties:
+                                              resolution:
+                                                enum:
+                                                - Required
+                                                - Optional
+                                                type: string
+                                              resolve:
+                                                enum:
+                                                - IfNotPresent
+                                                - Always
+                                                type: string
+                                            type: object
+                                        type: object
+                                      diskIOPSReadOnly:
+                                        format: int64
+                                        type: integer
+                                      diskMBpsReadOnly:
+                                        format: int64
+                                        type: integer
+                                      logicalSectorSize:
+                                        format: int64
+                                        type: integer
+                                      maxShares:
+                                        format: int64
+                                        type: integer
+                                      networkAccessPolicy:
+                                        description: "Known values: AllowAll, AllowPrivate, DenyAll."
+                                        type: string
+                                      optimizedForFrequentAttach:
+                                        type: boolean
+                                      performancePlus:
+                                        type: boolean
+                                      tier:
+                                        type: string
+                                    type: object
+                                type: object
                               diskEncryptionSet:
                                 properties:
                                   id:
@@ -2664,6 +3345,9 @@ spec:
                             - Windows
                             - Linux
                             type: string
+                          storageFaultDomainAlignment:
+                            description: "Known values: Aligned, BestEffortAligned."
+                            type: string
                           vhd:
                             properties:
                               uri:
@@ -2820,6 +3504,8 @@ spec:
                 properties:
                   additionalCapabilities:
                     properties:
+                      enableFips1403Encryption:
+                        type: boolean
                       hibernationEnabled:
                         type: boolean
                       ultraSSDEnabled:
@@ -3037,6 +3723,8 @@ spec:
                                 type: object
                             type: object
                         type: object
+                      disableCapacityReservationAssignment:
+                        type: boolean
                     type: object
                   diagnosticsProfile:
                     properties:
@@ -3061,6 +3749,8 @@ spec:
                     type: string
                   hardwareProfile:
                     properties:
+                      processorMode:
+                        type: string
                       vmSize:
                         type: string
                       vmSizeProperties:
@@ -3273,12 +3963,209 @@ spec:
                             type: object
                         type: object
                     type: object
+                  interconnectBlockProfile:
+                    properties:
+                      interconnectBlock:
+                        properties:
+                          id:
+                            type: string
+                          idRef:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          idSelector:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
+                        type: object
+                    type: object
                   licenseType:
                     type: string
                   location:
                     type: string
                   networkProfile:
                     properties:
+                      interconnectGroupProfile:
+                        properties:
+                          interconnectGroup:
+                            properties:
+                              id:
+                                type: string
+                              idRef:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              idSelector:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                            type: object
+                          subgroups:
+                            items:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                            type: array
+                        type: object
                       networkApiVersion:
                         type: string
                       networkInterfaceConfigurations:
@@ -3589,6 +4476,66 @@ spec:
                                       ipTags:
                                         items:
                                           properties:
+                                            firstPartyServiceTagId:
+                                              type: string
+                                            firstPartyServiceTagIdRef:
+                                              properties:
+                                                apiVersion:
+                                                  type: string
+                                                fieldPath:
+                                                  type: string
+                                                kind:
+                                                  type: string
+                                                name:
+                                                  type: string
+                                                namespace:
+                                                  type: string
+                                                policy:
+                                                  properties:
+                                                    resolution:
+                                                      enum:
+                                                      - Required
+                                                      - Optional
+                                                      type: string
+                                                    resolve:
+                                                      enum:
+                                                      - IfNotPresent
+                                                      - Always
+                                                      type: string
+                                                  type: object
+                                              required:
+                                              - name
+                                              type: object
+                                            firstPartyServiceTagIdSelector:
+                                              properties:
+                                                apiVersion:
+                                                  type: string
+                                                fieldPath:
+                                                  type: string
+                                                kind:
+                                                  type: string
+                                                matchControllerRef:
+                                                  type: boolean
+                                                matchLabels:
+                                                  additionalProperties:
+                                                    type: string
+                                                  type: object
+                                                namespace:
+                                                  type: string
+                                                policy:
+                                                  properties:
+                                                    resolution:
+                                                      enum:
+                                                      - Required
+                                                      - Optional
+                                                      type: string
+                                                    resolve:
+                                                      enum:
+                                                      - IfNotPresent
+                                                      - Always
+                                                      type: string
+                                                  type: object
+                                              type: object
                                             ipTagType:
                                               type: string
                                             tag:
@@ -3670,6 +4617,10 @@ spec:
                                             type: string
                                           tier:
                                             type: string
+                                        type: object
+                                      tags:
+                                        additionalProperties:
+                                          type: string
                                         type: object
                                     type: object
                                   subnet:
@@ -3804,6 +4755,10 @@ spec:
                               type: object
                             primary:
                               type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
                           type: object
                         type: array
                       networkInterfaces:
@@ -4071,6 +5026,19 @@ spec:
                             type: object
                         type: object
                     type: object
+                  placement:
+                    properties:
+                      excludeZones:
+                        items:
+                          type: string
+                        type: array
+                      includeZones:
+                        items:
+                          type: string
+                        type: array
+                      zonePlacementPolicy:
+                        type: string
+                    type: object
                   plan:
                     properties:
                       name:
@@ -4150,14 +5118,29 @@ spec:
                             type: object
                         type: object
                     type: object
+                  resiliencyProfile:
+                    properties:
+                      zoneMovement:
+                        properties:
+                          isEnabled:
+                            type: boolean
+                        type: object
+                    type: object
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -4257,13 +5240,149 @@ spec:
                         type: object
                       proxyAgentSettings:
                         properties:
+                          addProxyAgentExtension:
+                            type: boolean
                           enabled:
                             type: boolean
+                          imds:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              inVMAccessControlProfileReferenceIdRef:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              inVMAccessControlProfileReferenceIdSelector:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                              mode:
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                           keyIncarnationId:
                             format: int64
                             type: integer
                           mode:
                             type: string
+                          wireServer:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              inVMAccessControlProfileReferenceIdRef:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  name:
+                                    type: string
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                required:
+                                - name
+                                type: object
+                              inVMAccessControlProfileReferenceIdSelector:
+                                properties:
+                                  apiVersion:
+                                    type: string
+                                  fieldPath:
+                                    type: string
+                                  kind:
+                                    type: string
+                                  matchControllerRef:
+                                    type: boolean
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  namespace:
+                                    type: string
+                                  policy:
+                                    properties:
+                                      resolution:
+                                        enum:
+                                        - Required
+                                        - Optional
+                                        type: string
+                                      resolve:
+                                        enum:
+                                        - IfNotPresent
+                                        - Always
+                                        type: string
+                                    type: object
+                                type: object
+                              mode:
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                         type: object
                       securityType:
                         type: string
@@ -4277,6 +5396,8 @@ spec:
                     type: object
                   storageProfile:
                     properties:
+                      alignRegionalDisksToVMZone:
+                        type: boolean
                       dataDisks:
                         items:
                           properties:
@@ -4292,6 +5413,12 @@ spec:
                               type: string
                             detachOption:
                               type: string
+                            diskIOPSReadWrite:
+                              format: int64
+                              type: integer
+                            diskMBpsReadWrite:
+                              format: int64
+                              type: integer
                             diskSizeGB:
                               format: int64
                               type: integer
@@ -4305,6 +5432,99 @@ spec:
                               type: integer
                             managedDisk:
                               properties:
+                                additionalDiskProperties:
+                                  properties:
+                                    managedDiskProperties:
+                                      properties:
+                                        availabilityPolicy:
+                                          properties:
+                                            actionOnDiskDelay:
+                                              type: string
+                                          type: object
+                                        burstingEnabled:
+                                          type: boolean
+                                        diskAccessId:
+                                          type: string
+                                        diskAccessIdRef:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        diskAccessIdSelector:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
+                                        diskIOPSReadOnly:
+                                          format: int64
+                                          type: integer
+                                        diskMBpsReadOnly:
+                                          format: int64
+                                          type: integer
+                                        logicalSectorSize:
+                                          format: int64
+                                          type: integer
+                                        maxShares:
+                                          format: int64
+                                          type: integer
+                                        networkAccessPolicy:
+                                          type: string
+                                        optimizedForFrequentAttach:
+                                          type: boolean
+                                        performancePlus:
+                                          type: boolean
+                                        tier:
+                                          type: string
+                                      type: object
+                                  type: object
                                 diskEncryptionSet:
                                   properties:
                                     id:
@@ -4564,6 +5784,8 @@ spec:
                                       type: object
                                   type: object
                               type: object
+                            storageFaultDomainAlignment:
+                              type: string
                             toBeDetached:
                               type: boolean
                             vhd:
@@ -4575,6 +5797,8 @@ spec:
                               type: boolean
                           type: object
                         type: array
+                      diskApiVersion:
+                        type: string
                       diskControllerType:
                         type: string
                       imageReference:
@@ -4666,6 +5890,8 @@ spec:
                             type: string
                           diffDiskSettings:
                             properties:
+                              enableFullCaching:
+                                type: boolean
                               option:
                                 type: string
                               placement:
@@ -4822,6 +6048,99 @@ spec:
                             type: object
                           managedDisk:
                             properties:
+                              additionalDiskProperties:
+                                properties:
+                                  managedDiskProperties:
+                                    properties:
+                                      availabilityPolicy:
+                                        properties:
+                                          actionOnDiskDelay:
+                                            type: string
+                                        type: object
+                                      burstingEnabled:
+                                        type: boolean
+                                      diskAccessId:
+                                        type: string
+                                      diskAccessIdRef:
+                                        properties:
+                                          apiVersion:
+                                            type: string
+                                          fieldPath:
+                                            type: string
+                                          kind:
+                                            type: string
+                                          name:
+                                            type: string
+                                          namespace:
+                                            type: string
+                                          policy:
+                                            properties:
+                                              resolution:
+                                                enum:
+                                                - Required
+                                                - Optional
+                                                type: string
+                                              resolve:
+                                                enum:
+                                                - IfNotPresent
+                                                - Always
+                                                type: string
+                                            type: object
+                                        required:
+                                        - name
+                                        type: object
+                                      diskAccessIdSelector:
+                                        properties:
+                                          apiVersion:
+                                            type: string
+                                          fieldPath:
+                                            type: string
+                                          kind:
+                                            type: string
+                                          matchControllerRef:
+                                            type: boolean
+                                          matchLabels:
+                                            additionalProperties:
+                                              type: string
+                                            type: object
+                                          namespace:
+                                            type: string
+                                          policy:
+                                            properties:
+                                              resolution:
+                                                enum:
+                                                - Required
+                                                - Optional
+                                                type: string
+                                              resolve:
+                                                enum:
+                                                - IfNotPresent
+                                                - Always
+                                                type: string
+                                            type: object
+                                        type: object
+                                      diskIOPSReadOnly:
+                                        format: int64
+                                        type: integer
+                                      diskMBpsReadOnly:
+                                        format: int64
+                                        type: integer
+                                      logicalSectorSize:
+                                        format: int64
+                                        type: integer
+                                      maxShares:
+                                        format: int64
+                                        type: integer
+                                      networkAccessPolicy:
+                                        type: string
+                                      optimizedForFrequentAttach:
+                                        type: boolean
+                                      performancePlus:
+                                        type: boolean
+                                      tier:
+                                        type: string
+                                    type: object
+                                type: object
                               diskEncryptionSet:
                                 properties:
                                   id:
@@ -5023,6 +6342,8 @@ spec:
                             - Windows
                             - Linux
                             type: string
+                          storageFaultDomainAlignment:
+                            type: string
                           vhd:
                             properties:
                               uri:
@@ -5181,6 +6502,8 @@ spec:
                 properties:
                   additionalCapabilities:
                     properties:
+                      enableFips1403Encryption:
+                        type: boolean
                       hibernationEnabled:
                         type: boolean
                       ultraSSDEnabled:
@@ -5228,6 +6551,8 @@ spec:
                           id:
                             type: string
                         type: object
+                      disableCapacityReservationAssignment:
+                        type: boolean
                     type: object
                   diagnosticsProfile:
                     properties:
@@ -5252,6 +6577,8 @@ spec:
                     type: string
                   hardwareProfile:
                     properties:
+                      processorMode:
+                        type: string
                       vmSize:
                         type: string
                       vmSizeProperties:
@@ -5318,6 +6645,8 @@ spec:
                                 type: string
                             type: object
                         type: object
+                      capacityReservationType:
+                        type: string
                       computerName:
                         type: string
                       disks:
@@ -5367,6 +6696,8 @@ spec:
                                     type: string
                                 type: object
                               type: array
+                            storageAlignmentStatus:
+                              type: string
                           type: object
                         type: array
                       extensions:
@@ -5412,6 +6743,11 @@ spec:
                         type: array
                       hyperVGeneration:
                         type: string
+                      interconnectInstanceView:
+                        properties:
+                          interconnectSubgroupId:
+                            type: string
+                        type: object
                       isVMInStandbyPool:
                         type: boolean
                       maintenanceRedeployStatus:
@@ -5636,6 +6972,14 @@ spec:
                             type: object
                         type: object
                     type: object
+                  interconnectBlockProfile:
+                    properties:
+                      interconnectBlock:
+                        properties:
+                          id:
+                            type: string
+                        type: object
+                    type: object
                   licenseType:
                     type: string
                   location:
@@ -5646,6 +6990,21 @@ spec:
                     type: string
                   networkProfile:
                     properties:
+                      interconnectGroupProfile:
+                        properties:
+                          interconnectGroup:
+                            properties:
+                              id:
+                                type: string
+                            type: object
+                          subgroups:
+                            items:
+                              properties:
+                                id:
+                                  type: string
+                              type: object
+                            type: array
+                        type: object
                       networkApiVersion:
                         type: string
                       networkInterfaceConfigurations:
@@ -5724,6 +7083,8 @@ spec:
                                       ipTags:
                                         items:
                                           properties:
+                                            firstPartyServiceTagId:
+                                              type: string
                                             ipTagType:
                                               type: string
                                             tag:
@@ -5748,6 +7109,10 @@ spec:
                                           tier:
                                             type: string
                                         type: object
+                                      tags:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
                                     type: object
                                   subnet:
                                     properties:
@@ -5765,6 +7130,10 @@ spec:
                               type: object
                             primary:
                               type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
                           type: object
                         type: array
                       networkInterfaces:
@@ -5898,6 +7267,19 @@ spec:
                             type: object
                         type: object
                     type: object
+                  placement:
+                    properties:
+                      excludeZones:
+                        items:
+                          type: string
+                        type: array
+                      includeZones:
+                        items:
+                          type: string
+                        type: array
+                      zonePlacementPolicy:
+                        type: string
+                    type: object
                   plan:
                     properties:
                       name:
@@ -5920,6 +7302,14 @@ spec:
                     properties:
                       id:
                         type: string
+                    type: object
+                  resiliencyProfile:
+                    properties:
+                      zoneMovement:
+                        properties:
+                          isEnabled:
+                            type: boolean
+                        type: object
                     type: object
                   resources:
                     items:
@@ -5997,6 +7387,21 @@ spec:
                           x-kubernetes-preserve-unknown-fields: true
                         suppressFailures:
                           type: boolean
+                        systemData:
+                          properties:
+                            createdAt:
+                              type: string
+                            createdBy:
+                              type: string
+                            createdByType:
+                              type: string
+                            lastModifiedAt:
+                              type: string
+                            lastModifiedBy:
+                              type: string
+                            lastModifiedByType:
+                              type: string
+                          type: object
                         tags:
                           additionalProperties:
                             type: string
@@ -6009,12 +7414,19 @@ spec:
                     type: array
                   scheduledEventsPolicy:
                     properties:
+                      allInstancesDown:
+                        properties:
+                          automaticallyApprove:
+                            type: boolean
+                        type: object
                       scheduledEventsAdditionalPublishingTargets:
                         properties:
                           eventGridAndResourceGraph:
                             properties:
                               enable:
                                 type: boolean
+                              scheduledEventsApiVersion:
+                                type: string
                             type: object
                         type: object
                       userInitiatedReboot:
@@ -6056,13 +7468,33 @@ spec:
                         type: object
                       proxyAgentSettings:
                         properties:
+                          addProxyAgentExtension:
+                            type: boolean
                           enabled:
                             type: boolean
+                          imds:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              mode:
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                           keyIncarnationId:
                             format: int64
                             type: integer
                           mode:
                             type: string
+                          wireServer:
+                            properties:
+                              inVMAccessControlProfileReferenceId:
+                                type: string
+                              mode:
+                                type: string
+                              useLocalFileRules:
+                                type: boolean
+                            type: object
                         type: object
                       securityType:
                         type: string
@@ -6076,6 +7508,8 @@ spec:
                     type: object
                   storageProfile:
                     properties:
+                      alignRegionalDisksToVMZone:
+                        type: boolean
                       dataDisks:
                         items:
                           properties:
@@ -6106,6 +7540,41 @@ spec:
                               type: integer
                             managedDisk:
                               properties:
+                                additionalDiskProperties:
+                                  properties:
+                                    managedDiskProperties:
+                                      properties:
+                                        availabilityPolicy:
+                                          properties:
+                                            actionOnDiskDelay:
+                                              type: string
+                                          type: object
+                                        burstingEnabled:
+                                          type: boolean
+                                        diskAccessId:
+                                          type: string
+                                        diskIOPSReadOnly:
+                                          format: int64
+                                          type: integer
+                                        diskMBpsReadOnly:
+                                          format: int64
+                                          type: integer
+                                        logicalSectorSize:
+                                          format: int64
+                                          type: integer
+                                        maxShares:
+                                          format: int64
+                                          type: integer
+                                        networkAccessPolicy:
+                                          type: string
+                                        optimizedForFrequentAttach:
+                                          type: boolean
+                                        performancePlus:
+                                          type: boolean
+                                        tier:
+                                          type: string
+                                      type: object
+                                  type: object
                                 diskEncryptionSet:
                                   properties:
                                     id:
@@ -6133,6 +7602,8 @@ spec:
                                 id:
                                   type: string
                               type: object
+                            storageFaultDomainAlignment:
+                              type: string
                             toBeDetached:
                               type: boolean
                             vhd:
@@ -6144,6 +7615,8 @@ spec:
                               type: boolean
                           type: object
                         type: array
+                      diskApiVersion:
+                        type: string
                       diskControllerType:
                         type: string
                       imageReference:
@@ -6175,6 +7648,8 @@ spec:
                             type: string
                           diffDiskSettings:
                             properties:
+                              enableFullCaching:
+                                type: boolean
                               option:
                                 type: string
                               placement:
@@ -6215,6 +7690,41 @@ spec:
                             type: object
                           managedDisk:
                             properties:
+                              additionalDiskProperties:
+                                properties:
+                                  managedDiskProperties:
+                                    properties:
+                                      availabilityPolicy:
+                                        properties:
+                                          actionOnDiskDelay:
+                                            type: string
+                                        type: object
+                                      burstingEnabled:
+                                        type: boolean
+                                      diskAccessId:
+                                        type: string
+                                      diskIOPSReadOnly:
+                                        format: int64
+                                        type: integer
+                                      diskMBpsReadOnly:
+                                        format: int64
+                                        type: integer
+                                      logicalSectorSize:
+                                        format: int64
+                                        type: integer
+                                      maxShares:
+                                        format: int64
+                                        type: integer
+                                      networkAccessPolicy:
+                                        type: string
+                                      optimizedForFrequentAttach:
+                                        type: boolean
+                                      performancePlus:
+                                        type: boolean
+                                      tier:
+                                        type: string
+                                    type: object
+                                type: object
                               diskEncryptionSet:
                                 properties:
                                   id:
@@ -6239,6 +7749,8 @@ spec:
                             type: string
                           osType:
                             type: string
+                          storageFaultDomainAlignment:
+                            type: string
                           vhd:
                             properties:
                               uri:
@@ -6247,6 +7759,21 @@ spec:
                           writeAcceleratorEnabled:
                             type: boolean
                         type: object
+                    type: object
+                  systemData:
+                    properties:
+                      createdAt:
+                        type: string
+                      createdBy:
+                        type: string
+                      createdByType:
+                        type: string
+                      lastModifiedAt:
+                        type: string
+                      lastModifiedBy:
+                        type: string
+                      lastModifiedByType:
+                        type: string
                     type: object
                   tags:
                     additionalProperties:

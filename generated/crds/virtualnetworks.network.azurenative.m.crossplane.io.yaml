@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/virtualNetworks, at API version 2024-05-01.
+        description: Manages Microsoft.Network/virtualNetworks, at API version 2025-09-01.
         properties:
           apiVersion:
             type: string
@@ -1048,6 +1048,71 @@ spec:
                                 type: string
                             type: object
                           type: array
+                        serviceGateway:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              description: Fills id from an object, by default of kind ServiceGateway, chosen by name.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              description: Fills id from an object, by default of kind ServiceGateway, chosen by labels.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
                         sharingScope:
                           description: "Known values: Tenant, DelegatedServices."
                           type: string
@@ -1114,6 +1179,85 @@ spec:
                             - Always
                             type: string
                         type: object
+                    type: object
+                  summarizedGatewayPrefixes:
+                    properties:
+                      addressPrefixes:
+                        items:
+                          type: string
+                        type: array
+                      ipamPoolPrefixAllocations:
+                        items:
+                          properties:
+                            numberOfIpAddresses:
+                              type: string
+                            pool:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  description: Fills id from an object of the given apiVersion and kind, chosen by name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  description: Fills id from an object of the given apiVersion and kind, chosen by labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                          type: object
+                        type: array
                     type: object
                   tags:
                     additionalProperties:
@@ -2341,10 +2485,150 @@ spec:
                                 type: string
                             type: object
                           type: array
+                        serviceGateway:
+                          properties:
+                            id:
+                              type: string
+                            idRef:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              required:
+                              - name
+                              type: object
+                            idSelector:
+                              properties:
+                                apiVersion:
+                                  type: string
+                                fieldPath:
+                                  type: string
+                                kind:
+                                  type: string
+                                matchControllerRef:
+                                  type: boolean
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                namespace:
+                                  type: string
+                                policy:
+                                  properties:
+                                    resolution:
+                                      enum:
+                                      - Required
+                                      - Optional
+                                      type: string
+                                    resolve:
+                                      enum:
+                                      - IfNotPresent
+                                      - Always
+                                      type: string
+                                  type: object
+                              type: object
+                          type: object
                         sharingScope:
                           type: string
                       type: object
                     type: array
+                  summarizedGatewayPrefixes:
+                    properties:
+                      addressPrefixes:
+                        items:
+                          type: string
+                        type: array
+                      ipamPoolPrefixAllocations:
+                        items:
+                          properties:
+                            numberOfIpAddresses:
+                              type: string
+                            pool:
+                              properties:
+                                id:
+                                  type: string
+                                idRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                idSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
+                              type: object
+                          type: object
+                        type: array
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
@@ -2859,6 +3143,11 @@ spec:
                       id:
                         type: string
                     type: object
+                  defaultPublicNatGateway:
+                    properties:
+                      id:
+                        type: string
+                    type: object
                   dhcpOptions:
                     properties:
                       dnsServers:
@@ -3101,10 +3390,38 @@ spec:
                                 type: string
                             type: object
                           type: array
+                        serviceGateway:
+                          properties:
+                            id:
+                              type: string
+                          type: object
                         sharingScope:
                           type: string
                       type: object
                     type: array
+                  summarizedGatewayPrefixes:
+                    properties:
+                      addressPrefixes:
+                        items:
+                          type: string
+                        type: array
+                      ipamPoolPrefixAllocations:
+                        items:
+                          properties:
+                            allocatedAddressPrefixes:
+                              items:
+                                type: string
+                              type: array
+                            numberOfIpAddresses:
+                              type: string
+                            pool:
+                              properties:
+                                id:
+                                  type: string
+                              type: object
+                          type: object
+                        type: array
+                    type: object
                   tags:
                     additionalProperties:
                       type: string

@@ -13,12 +13,11 @@
   reason: The principal is most often an identity that is created beside the assignment.
   references:
     principalId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
-    roleDefinitionId: {kinds: [authorization/RoleDefinition]}
 
 - types:
     - Microsoft.Authorization/accessReviewHistoryDefinitions
     - Microsoft.Authorization/accessReviewScheduleDefinitions
-    - Microsoft.Authorization/roleAssignments
+    - Microsoft.Authorization/denyAssignments
     - Microsoft.Authorization/roleAssignmentScheduleRequests
     - Microsoft.Authorization/roleDefinitions
     - Microsoft.Authorization/privateLinkAssociations
@@ -29,11 +28,6 @@
   reason: It names a definition or a set of them, by ARM ID.
   references:
     policyDefinitionId: {kinds: [authorization/PolicyDefinition, authorization/PolicySetDefinition]}
-
-- type: Microsoft.Authorization/policyExemptions
-  reason: The specs do not say that this is an ARM ID.
-  references:
-    policyAssignmentId: {kinds: [authorization/PolicyAssignment]}
 
 - types:
     - Microsoft.Authorization/policyAssignments

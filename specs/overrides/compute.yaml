@@ -5,7 +5,10 @@
     Microsoft.Compute/hostGroups: DedicatedHostGroup
     Microsoft.Compute/hostGroups/hosts: DedicatedHost
     Microsoft.Compute/images: ManagedImage
+    Microsoft.Compute/locations/bulkCreateCustom: VirtualMachineBulkCreation
+    Microsoft.Compute/locations/launchBulkInstancesOperations: VirtualMachineBulkLaunch
     Microsoft.Compute/restorePointCollections/restorePoints: RestorePoint
+    Microsoft.Compute/scheduledActions: ComputeScheduledAction
     Microsoft.Compute/snapshots: DiskSnapshot
     Microsoft.Compute/virtualMachineScaleSets/virtualMachines: VirtualMachineScaleSetVM
 

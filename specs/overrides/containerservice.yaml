@@ -1,5 +1,8 @@
 - reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
   names:
+    Microsoft.ContainerService/aiManagers: AIManager
+    Microsoft.ContainerService/aiManagers/namespaces/modelDeployments: AIManagerModelDeployment
+    Microsoft.ContainerService/maintenanceWindows: MaintenanceWindow
     Microsoft.ContainerService/managedClusters/agentPools: AgentPool
     Microsoft.ContainerService/snapshots: AgentPoolSnapshot
 
@@ -8,7 +11,6 @@
   group: containerservice
   kind: KubernetesClusterExtension
   scope: {field: clusterId, kinds: [containerservice/ManagedCluster, kubernetes/ConnectedCluster]}
-  template: "{{ .parameters.clusterId }}/providers/Microsoft.KubernetesConfiguration/extensions/{{ .external_name }}"
 
 - type: Microsoft.KubernetesConfiguration/extensions
   reason: The cluster's agent reports these.
@@ -90,10 +92,9 @@
     - windowsProfile.adminUsername
 
 - type: Microsoft.ContainerService/managedClusters
-  reason: The kubelet's identity takes three values of one UserAssignedIdentity.
+  reason: The kubelet's identity takes these values of the UserAssignedIdentity whose ID it has.
   under: identityProfile[*]
   references:
-    resourceId: {kinds: [managedidentity/UserAssignedIdentity]}
     clientId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: clientId}
     objectId: {kinds: [managedidentity/UserAssignedIdentity], fieldPath: principalId}
 
@@ -112,10 +113,6 @@
       when: {path: disableLocalAccounts, equals: false}
     - {key: endpoint, from: {observed: fqdn}}
     - {key: port, from: {literal: "443"}}
-
-- type: Microsoft.ContainerService/fleets/members
-  reason: A member cannot be pointed at another cluster.
-  createOnly: [clusterResourceId]
 
 - type: Microsoft.KubernetesConfiguration/extensions
   reason: An extension cannot change its type, or where in the cluster it is installed.
@@ -140,3 +137,12 @@
 - type: Microsoft.KubernetesConfiguration/extensions
   reason: On an AKS cluster the answer has `aksAssignedIdentity` in its place.
   writeOnly: [identity]
+
+- type: Microsoft.ContainerService/deploymentSafeguards
+  reason: Safeguards stand on a cluster, and are turned off by deleting them.
+  scope: {kinds: [containerservice/ManagedCluster]}
+  deletion: delete
+
+- type: Microsoft.ContainerService/managedClusters/namespaces
+  reason: An early preview's name for the type that ManagedClusterManagedNamespace has.
+  withhold: true

@@ -24,11 +24,15 @@
 - types:
     - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces
     - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+  reason: The options belong to the request, and the location to the account. A read shows neither.
+  writeOnly: [options, location]
+
+- types:
     - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/storedProcedures
     - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/triggers
     - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/userDefinedFunctions
-  reason: The options belong to the request, and the location to the account. A read shows neither.
-  writeOnly: [options, location]
+  reason: The location belongs to the account, and a read does not show it.
+  writeOnly: [location]
 
 - types:
     - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases
@@ -38,7 +42,7 @@
     - Microsoft.DocumentDB/databaseAccounts/sqlDatabases
     - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
     - Microsoft.DocumentDB/databaseAccounts/tables
-  reason: The same holds for these, which also do not show how they were restored.
+  reason: A read of these shows neither their options and location, nor how they were restored.
   writeOnly: [options, location, resource.createMode, resource.restoreParameters]
 
 - types:

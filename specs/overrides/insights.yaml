@@ -29,8 +29,3 @@
   connection:
     - {key: connectionString, from: {observed: ConnectionString}}
     - {key: instrumentationKey, from: {observed: InstrumentationKey}}
-
-- types: [Microsoft.Insights/metricAlerts, Microsoft.Insights/scheduledQueryRules]
-  reason: These are ARM IDs, of resources of any type.
-  references:
-    scopes: {}

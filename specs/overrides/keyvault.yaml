@@ -16,9 +16,8 @@
     - {path: "accessPolicies[*].permissions.storage", compare: Unordered}
 
 - type: Microsoft.KeyVault/vaults
-  reason: Azure sets the address, never returns the mode, and refuses to change the retention.
+  reason: Azure sets the address, and refuses to change the retention.
   readOnly: [vaultUri]
-  writeOnly: [createMode]
   createOnly: [softDeleteRetentionInDays]
 
 - type: Microsoft.KeyVault/vaults
@@ -27,8 +26,7 @@
     - {key: endpoint, from: {observed: vaultUri}}
 
 - type: Microsoft.KeyVault/vaults/secrets
-  reason: This is the secret itself, and ARM never returns it.
-  secret: [value]
+  reason: ARM never returns the secret itself.
   writeOnly: [value]
 
 - type: Microsoft.KeyVault/vaults
@@ -38,3 +36,8 @@
     networkAcls.bypass: AzureServices
   clear:
     networkAcls: {defaultAction: Allow, bypass: AzureServices, ipRules: [], virtualNetworkRules: []}
+
+- type: Microsoft.KeyVault/vaults
+  reason: From this version on, a new vault that omits the flag ignores its access policies. Before, it went by them.
+  since: 2026-02-01
+  createWith: {enableRbacAuthorization: false}

@@ -75,12 +75,6 @@
   reason: Azure refuses to move an endpoint to another subnet.
   createOnly: [subnet]
 
-- type: Microsoft.Network/privateEndpoints
-  reason: The target can be a resource of nearly any type, so a reference most often gives its `kind`.
-  references:
-    privateLinkServiceConnections[*].privateLinkServiceId: {kinds: [network/PrivateLinkService]}
-    manualPrivateLinkServiceConnections[*].privateLinkServiceId: {kinds: [network/PrivateLinkService]}
-
 - type: Microsoft.Network/publicIPAddresses
   reason: Azure refuses to change an address's zones or IP version.
   createOnly: [zones, publicIPAddressVersion]
@@ -98,7 +92,10 @@
     sslCertificates[*].keyVaultSecretId: {kinds: [keyvault/KeyVaultSecret], fieldPath: secretUri}
 
 - types:
+    - Microsoft.Network/connections
     - Microsoft.Network/expressRouteGateways/expressRouteConnections
+    - Microsoft.Network/virtualHubs/bgpConnections
+    - Microsoft.Network/virtualHubs/connectionPolicies
     - Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
     - Microsoft.Network/vpnGateways/vpnConnections
   reason: These route tables are the hub's.
@@ -150,3 +147,15 @@
 - type: Microsoft.Network/interfaceEndpoints
   reason: The name, retired in 2019, of the type that PrivateEndpoint has.
   withhold: true
+
+- type: Microsoft.Network/virtualNetworks/subnets
+  reason: &private-subnets >-
+    At the versions released after March 2026, a new network's subnet that omits the flag has no way out to the
+    internet. Before, it had one.
+  since: 2025-07-01
+  createWith: {defaultOutboundAccess: true}
+
+- type: Microsoft.Network/virtualNetworks
+  reason: *private-subnets
+  since: 2025-07-01
+  createWith: {"subnets[*].defaultOutboundAccess": true}

@@ -4,6 +4,7 @@
     Microsoft.OperationalInsights/queryPacks: LogAnalyticsQueryPack
     Microsoft.OperationalInsights/workspaces: LogAnalyticsWorkspace
     Microsoft.OperationalInsights/workspaces/features/machineGroups: LogAnalyticsWorkspaceMachineGroup
+    Microsoft.OperationalInsights/workspaces/summaryLogs: LogAnalyticsWorkspaceSummaryRule
 
 - type: Microsoft.OperationalInsights/queryPacks/queries
   reason: Azure takes only a GUID as the name.

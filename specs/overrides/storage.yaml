@@ -21,11 +21,6 @@
   createOnly: [isHnsEnabled, isNfsV3Enabled, dnsEndpointType, encryption.requireInfrastructureEncryption]
 
 - type: Microsoft.Storage/storageAccounts
-  reason: A virtual network rule names a subnet.
-  references:
-    networkAcls.virtualNetworkRules[*].id: {kinds: [network/Subnet]}
-
-- type: Microsoft.Storage/storageAccounts
   reason: Crossplane's usual keys, and the second access key, for rotation.
   connection:
     - {key: endpoint, from: {observed: primaryEndpoints.blob}}

@@ -26,7 +26,7 @@
     ftpsState, functionsRuntimeScaleMonitoringEnabled, handlerMappings, healthCheckPath, httpLoggingEnabled,
     ipSecurityRestrictions, ipSecurityRestrictionsDefaultAction, javaContainer, javaContainerVersion,
     javaVersion, keyVaultReferenceIdentity, limits, loadBalancing, localMySqlEnabled, logsDirectorySizeLimit,
-    managedPipelineMode, managedServiceIdentityId, metadata, minTlsCipherSuite, minTlsVersion,
+    managedPipelineMode, managedServiceIdentityId, minTlsCipherSuite, minTlsVersion,
     netFrameworkVersion, nodeVersion, phpVersion, powerShellVersion, preWarmedInstanceCount,
     publicNetworkAccess, publishingUsername, push, pythonVersion, remoteDebuggingEnabled,
     remoteDebuggingVersion, requestTracingEnabled, requestTracingExpirationTime, scmIpSecurityRestrictions,
@@ -34,3 +34,7 @@
     tracingOptions, use32BitWorkerProcess, virtualApplications, vnetName, vnetPrivatePortsCount,
     vnetRouteAllEnabled, webSocketsEnabled, websiteTimeZone, xManagedServiceIdentityId
     ]
+
+- types: [Microsoft.Web/sites/backups, Microsoft.Web/sites/slots/backups]
+  reason: Its PUT is an action named `discover`, and makes no resource.
+  withhold: true

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use azure_native_codegen::{default_specs, generate, pinned_documents};
+use azure_native_codegen::{default_specs, default_types, generate, pinned_files};
 
 // As in `codegen` itself, and for both sides of the ratio.
 #[global_allocator]
@@ -48,14 +48,14 @@ fn main() -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let specs = default_specs(&root);
-    let files: Vec<_> = pinned_documents(&root)?.iter().map(|path| specs.join(path)).collect();
+    let files = pinned_files(&root, &specs, &default_types(&root))?;
     let (mut parsing, mut generating) = (Duration::MAX, Duration::MAX);
     for _ in 0..ROUNDS {
         generating = generating.min(time(|| Ok(generate(&root, &specs)?.changes().map(drop)?))?);
         parsing = parsing.min(parse(&files)?);
     }
     let (ratio, peak) = (generating.div_duration_f64(parsing), peak_mebibytes()?);
-    println!("{} documents, best of {ROUNDS}: parse {parsing:.2?}, generate {generating:.2?}", files.len());
+    println!("{} files, best of {ROUNDS}: parse {parsing:.2?}, generate {generating:.2?}", files.len());
     println!("ratio {ratio:.1} (at most {MAX_RATIO}), peak memory {peak} MiB (under {MAX_MEBIBYTES})");
     ensure!(ratio <= MAX_RATIO && peak < MAX_MEBIBYTES, "generation is over its budget");
     Ok(())

@@ -1,12 +1,15 @@
-//! The files that the generator writes, and how they differ from those on disk.
+//! Reading and writing the project's files.
 
 use std::{
-    collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
 };
 
-use crate::Error;
+use azure_native_catalog::{Kind, text};
+use rayon::prelude::*;
+use serde::de::DeserializeOwned;
+
+use crate::error::Error;
 
 pub const CATALOG: &str = "generated/catalog";
 pub const CRDS: &str = "generated/crds";
@@ -46,44 +49,24 @@ pub fn find(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
     Ok(paths)
 }
 
-/// All that a generation gives.
-pub struct Output {
-    pub(crate) root: PathBuf,
-    /// By path from the project's root.
-    pub(crate) files: BTreeMap<PathBuf, String>,
-    pub kinds: usize,
-    pub skipped: usize,
+/// A YAML list; an empty one if there is no such file.
+pub fn read_list<T: DeserializeOwned>(file: &Path) -> Result<Vec<T>, Error> {
+    if !file.exists() {
+        return Ok(Vec::new());
+    }
+    serde_saphyr::from_str::<Option<Vec<T>>>(&read_text(file)?)
+        .map(Option::unwrap_or_default)
+        .map_err(|cause| Error::Yaml { file: file.to_owned(), problem: cause.to_string() })
 }
 
-impl Output {
-    /// The files that `write` would create, change or remove.
-    pub fn changes(&self) -> Result<Vec<PathBuf>, Error> {
-        let differs = |(path, text): &(&PathBuf, &String)| {
-            !read_text(&self.root.join(path)).is_ok_and(|found| found == **text)
-        };
-        let mut changes: Vec<_> = self.files.iter().filter(differs).map(|(path, _)| path.clone()).collect();
-        for found in [find(&self.root.join(CATALOG), "txt")?, find(&self.root.join(CRDS), "yaml")?].concat() {
-            changes.extend(
-                found
-                    .strip_prefix(&self.root)
-                    .ok()
-                    .filter(|path| !self.files.contains_key(*path))
-                    .map(Path::to_owned),
-            );
-        }
-        Ok(changes)
-    }
-
-    /// Returns the files that changed.
-    pub fn write(&self) -> Result<Vec<PathBuf>, Error> {
-        let changes = self.changes()?;
-        for path in &changes {
-            let file = self.root.join(path);
-            match self.files.get(path) {
-                Some(text) => write(&file, text.as_bytes())?,
-                None => fs::remove_file(&file).map_err(io_error(&file))?,
-            }
-        }
-        Ok(changes)
-    }
+/// The kinds in a folder of catalog files, sorted by name.
+pub fn read_catalog(folder: &Path) -> Result<Vec<Kind>, Error> {
+    let read = |file: PathBuf| {
+        let kinds: Result<Vec<_>, _> = text::split(&read_text(&file)?).map(text::read).collect();
+        kinds.map_err(|cause| Error::Catalog { file, cause })
+    };
+    let groups: Result<Vec<_>, _> = find(folder, "txt")?.into_par_iter().map(read).collect();
+    let mut kinds: Vec<_> = groups?.into_iter().flatten().collect();
+    kinds.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(kinds)
 }

@@ -7,14 +7,16 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use azure_native_codegen::{Output, default_specs, generate, survey, sync, update};
+use azure_native_codegen::{
+    Checkout, Output, default_specs, default_types, generate_from, release, survey, sync, update_from,
+};
 use clap::{Parser, Subcommand};
 
 // Generation makes millions of small values, and with glibc's allocator a third of its time goes on that.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Generates the catalog from Azure's OpenAPI documents.
+/// Generates the catalog from Azure's OpenAPI documents and published types.
 #[derive(Parser)]
 #[command(name = "codegen")]
 struct Arguments {
@@ -32,11 +34,14 @@ enum Action {
         /// Where the pinned documents are [default: specs/documents if synced, else ../shared/azure-specs]
         #[arg(long, value_name = "DIR")]
         specs: Option<PathBuf>,
-        /// Writes nothing, and fails if anything would change
+        /// Where the pinned types are [default: specs/types if synced, else ../shared/azure-types]
+        #[arg(long, value_name = "DIR")]
+        types: Option<PathBuf>,
+        /// Writes nothing, and fails if anything would change or a kind's API version is about to retire
         #[arg(long)]
         check: bool,
     },
-    /// Downloads the pinned documents to specs/documents, and verifies their hashes
+    /// Downloads the pinned documents and types to specs/, and verifies their hashes
     Sync {
         /// A server that has each document at <URL>/<repository>/<commit>/<path>
         #[arg(long, value_name = "URL", default_value = "https://raw.githubusercontent.com")]
@@ -48,7 +53,15 @@ enum Action {
         /// The upstream commit that DIR holds [default: its HEAD]
         #[arg(long)]
         commit: Option<String>,
+        /// Also pins the types in this checkout of Azure/bicep-types-az [default: keeps the pinned ones]
+        #[arg(long, value_name = "DIR")]
+        types: Option<PathBuf>,
+        /// The upstream commit of those types [default: their HEAD]
+        #[arg(long, value_name = "COMMIT", requires = "types")]
+        types_commit: Option<String>,
     },
+    /// Makes the committed catalog the baseline that later ones must not break
+    Release,
     /// Tries every resource type in any tree of specs, and prints a JSON line for each
     Survey { dir: PathBuf },
 }
@@ -73,9 +86,10 @@ fn main() -> ExitCode {
 fn run(Arguments { root, action }: Arguments) -> anyhow::Result<()> {
     let root = || root.clone().map_or_else(find_root, Ok);
     match action {
-        Action::Generate { specs, check } => {
+        Action::Generate { specs, types, check } => {
             let root = root()?;
-            let output = generate(&root, &specs.unwrap_or_else(|| default_specs(&root)))?;
+            let specs = specs.unwrap_or_else(|| default_specs(&root));
+            let output = generate_from(&root, &specs, &types.unwrap_or_else(|| default_types(&root)))?;
             if check { check_unchanged(&output) } else { write(&output) }
         }
         Action::Sync { source } => {
@@ -83,13 +97,14 @@ fn run(Arguments { root, action }: Arguments) -> anyhow::Result<()> {
             eprintln!("{downloaded} documents downloaded; all have their pinned hashes");
             Ok(())
         }
-        Action::Update { dir, commit } => {
-            let commit = commit.map_or_else(|| head_of(&dir), Ok)?;
-            ensure!(
-                commit.len() == 40 && commit.chars().all(|c| c.is_ascii_hexdigit()),
-                "`{commit}` is not a commit's 40 hexadecimal digits"
-            );
-            write(&update(&root()?, &dir, &commit)?)
+        Action::Update { dir, commit, types, types_commit } => {
+            let specs = checkout(dir, commit, "--commit")?;
+            let types = types.map(|dir| checkout(dir, types_commit, "--types-commit")).transpose()?;
+            write(&update_from(&root()?, &specs, types.as_ref())?)
+        }
+        Action::Release => {
+            eprintln!("specs/release has {} kinds", release(&root()?)?);
+            Ok(())
         }
         Action::Survey { dir } => print_survey(&dir),
     }
@@ -101,10 +116,19 @@ fn find_root() -> anyhow::Result<PathBuf> {
     root.map(Path::to_owned).context("neither this folder nor one above it has specs/; give --root")
 }
 
-fn head_of(checkout: &Path) -> anyhow::Result<String> {
+fn checkout(folder: PathBuf, commit: Option<String>, flag: &str) -> anyhow::Result<Checkout> {
+    let commit = commit.map_or_else(|| head_of(&folder, flag), Ok)?;
+    ensure!(
+        commit.len() == 40 && commit.chars().all(|c| c.is_ascii_hexdigit()),
+        "`{commit}` is not a commit's 40 hexadecimal digits"
+    );
+    Ok(Checkout { folder, commit })
+}
+
+fn head_of(checkout: &Path, flag: &str) -> anyhow::Result<String> {
     ensure!(
         checkout.join(".git").exists(),
-        "{} is not the top of a Git checkout; give --commit",
+        "{} is not the top of a Git checkout; give {flag}",
         checkout.display()
     );
     let git = Command::new("git")
@@ -119,6 +143,7 @@ fn head_of(checkout: &Path) -> anyhow::Result<String> {
 
 fn write(output: &Output) -> anyhow::Result<()> {
     let changed = output.write()?.len();
+    output.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     eprintln!("{} kinds, {} skipped; {changed} files changed", output.kinds, output.skipped);
     Ok(())
 }
@@ -128,6 +153,7 @@ fn check_unchanged(output: &Output) -> anyhow::Result<()> {
     if !changes.is_empty() {
         bail!("`cargo codegen generate` would change:\n  {}", changes.join("\n  "));
     }
+    output.check_retirements(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date())?;
     eprintln!("{} kinds, {} skipped; all is up to date", output.kinds, output.skipped);
     Ok(())
 }

@@ -1,134 +1,235 @@
-//! Generation for a project: from its lock and overrides to its files.
+//! Generation for a project: from its lock, its overrides and its last release to its files.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt::Write,
     path::{Path, PathBuf},
 };
 
-use azure_native_catalog::{Kind, text};
+use azure_native_catalog::Kind;
 use rayon::prelude::*;
 
 use crate::{
-    Error, compatibility, continuity,
-    discover::{Retention, Skipped, discover},
-    files::{self, CATALOG, Output, io_error},
-    lock::{self, Lock, LockedKind},
-    overrides::Overrides,
-    pipeline::{self, Generation},
+    discover::{Discovery, Resource, Retention, discover, published::Listing},
+    error::Error,
+    files::io_error,
+    output::Output,
+    overrides::{Fault, Overrides},
+    pipeline::{self, DROPPED, Generated, Generation},
     reader::Specs,
-    sync::SYNCED,
+    release::{
+        Baseline,
+        lock::{self, Lock, LockedKind, LockedTypes},
+        retirements,
+    },
+    sync::{SYNCED, SYNCED_TYPES},
 };
 
-const SKIPPED: &str = "generated/skipped.tsv";
+/// A tree of upstream's files.
+pub struct Checkout {
+    pub folder: PathBuf,
+    pub commit: String,
+}
 
-/// The synced documents if there are any, else the copy beside the project.
-pub fn default_specs(project_root: &Path) -> PathBuf {
-    let (synced, beside) = (project_root.join(SYNCED), project_root.join("../shared/azure-specs"));
+fn synced_or_beside(project_root: &Path, synced: &str, beside: &str) -> PathBuf {
+    let (synced, beside) = (project_root.join(synced), project_root.join(beside));
     if !synced.exists() && beside.exists() { beside } else { synced }
 }
 
-fn run(project_root: &Path, specs: &Specs, lock: &Lock, overrides: &Overrides) -> Result<Generation, Error> {
-    let documents: Vec<_> = lock.documents.keys().cloned().collect();
-    let discovery = discover(specs, &documents, Retention::Keep, overrides)?;
-    let mut generation =
-        pipeline::run(specs, discovery, &lock.names(), overrides).map_err(Error::Overrides)?;
-    let committed = committed_kinds(project_root)?;
-    let breaks = compatibility::breaks(&committed, generation.kinds.iter().map(|(_, kind)| kind));
-    if !breaks.is_empty() {
-        return Err(Error::Breaks(breaks));
-    }
-    continuity::keep_rust_names(committed, generation.kinds.iter_mut().map(|(_, kind)| kind));
-    Ok(generation)
+/// The synced documents if there are any, else the copy beside the project.
+pub fn default_specs(project_root: &Path) -> PathBuf {
+    synced_or_beside(project_root, SYNCED, "../shared/azure-specs")
 }
 
-/// Generates from the pinned documents, once each has shown its hash.
-pub(crate) fn pinned(project_root: &Path, folder: &Path) -> Result<(Lock, Specs, Generation), Error> {
+/// The same for the published types.
+pub fn default_types(project_root: &Path) -> PathBuf {
+    synced_or_beside(project_root, SYNCED_TYPES, "../shared/azure-types")
+}
+
+/// Every file that a generation reads from those two folders.
+pub fn pinned_files(project_root: &Path, specs: &Path, types: &Path) -> Result<Vec<PathBuf>, Error> {
     let lock = Lock::read(project_root)?;
-    let overrides = Overrides::load(project_root)?;
-    let unmet = lock.unmet(folder);
-    if let Some((first, _)) = unmet.first() {
-        return Err(Error::NotPinned {
-            folder: folder.to_owned(),
-            count: unmet.len(),
-            first: (*first).clone(),
+    let documents = lock.pinned_documents().paths().into_iter().map(|path| specs.join(path));
+    Ok(documents.chain(lock.pinned_types().paths().into_iter().map(|path| types.join(path))).collect())
+}
+
+struct Project<'a> {
+    root: &'a Path,
+    lock: Lock,
+    overrides: Overrides,
+    baseline: Baseline,
+}
+
+impl<'a> Project<'a> {
+    fn open(root: &'a Path, lock: Lock) -> Result<Self, Error> {
+        Ok(Self { root, lock, overrides: Overrides::load(root)?, baseline: Baseline::read(root)? })
+    }
+
+    fn discover(
+        &self,
+        specs: &Specs,
+        documents: &[String],
+        listing: &Listing,
+        retention: Retention,
+    ) -> Result<Discovery, Error> {
+        let is_elsewhere = |arm_type: &str, version: &str| {
+            listing.at(arm_type, version).is_some() || self.baseline.has(arm_type, version)
+        };
+        let mut discovery = discover(specs, documents, retention, &self.overrides, is_elsewhere)?;
+        listing.add_to(&mut discovery, specs, &self.overrides);
+        Ok(discovery)
+    }
+
+    /// Generates from the files that the lock names.
+    fn run(&self, specs: &Specs) -> Result<Generation, Error> {
+        let listing = Listing::new(specs, &self.lock.pinned_types().paths(), Retention::Keep);
+        let documents: Vec<_> = self.lock.documents.keys().cloned().collect();
+        let discovery = self.discover(specs, &documents, &listing, Retention::Keep)?;
+        let names = self.baseline.names(&self.lock);
+        let mut generation = pipeline::run(specs, discovery, &names, &self.baseline, &self.overrides)?;
+        let mut kinds: Vec<_> = generation.kinds.iter_mut().map(|generated| &mut generated.kind).collect();
+        for kind in &mut kinds {
+            if self.lock.types.iter().any(|types| types.dropped.get(&kind.name) == Some(&kind.api_version)) {
+                kind.deprecated.get_or_insert_with(|| DROPPED.into());
+            }
+        }
+        retirements::mark(self.root, &mut kinds)?;
+        Ok(generation)
+    }
+
+    /// Checks the overrides and the promises, and brings the lock up to date. A refresh may take an
+    /// override's work away, which must not stop it; returns a warning for each such setting.
+    fn settle(&mut self, generation: &mut Generation, is_refresh: bool) -> Result<Vec<String>, Error> {
+        let is_excused = |fault: &Fault| is_refresh || self.lock.superseded.contains(&fault.id);
+        let (superseded, faults): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut generation.faults).into_iter().partition(is_excused);
+        if !faults.is_empty() {
+            return Err(Error::Overrides(faults.into_iter().map(|fault| fault.error).collect()));
+        }
+        self.baseline.check(&generation.kinds.iter().map(|generated| &generated.kind).collect::<Vec<_>>())?;
+        self.lock.superseded = superseded.iter().map(|fault| fault.id.clone()).collect();
+        let locked = |Generated { kind, key, document }: &Generated| {
+            let locked = LockedKind {
+                key: key.clone(),
+                api_version: kind.api_version.clone(),
+                document: document.clone(),
+            };
+            (kind.name.clone(), locked)
+        };
+        self.lock.kinds = generation.kinds.iter().map(locked).collect();
+        Ok(superseded.iter().map(|fault| fault.error.to_string()).collect())
+    }
+
+    /// Generates from the pinned files, once each has shown its hash.
+    fn pinned(&mut self, documents: &Path, types: &Path) -> Result<(Generation, Vec<String>), Error> {
+        let mut generation = self.run(&open_pinned(&self.lock, documents, types)?)?;
+        let warnings = self.settle(&mut generation, false)?;
+        Ok((generation, warnings))
+    }
+
+    fn output(&self, generation: &Generation, warnings: Vec<String>) -> Result<Output, Error> {
+        let mut output = Output::new(self.root, &self.lock, generation)?;
+        output.warnings = warnings;
+        Ok(output)
+    }
+}
+
+fn open_pinned(lock: &Lock, documents: &Path, types: &Path) -> Result<Specs, Error> {
+    let (pinned_documents, pinned_types) = (lock.pinned_documents(), lock.pinned_types());
+    pinned_documents.verify(documents)?;
+    pinned_types.verify(types)?;
+    Ok(Specs::new(documents, pinned_documents.paths()).with_types(types, pinned_types.paths()))
+}
+
+/// The catalog's kinds, sorted by name, with Azure's descriptions.
+pub fn described_kinds(project_root: &Path, specs: &Path) -> Result<Vec<Kind>, Error> {
+    let mut project = Project::open(project_root, Lock::read(project_root)?)?;
+    let (generation, _) = project.pinned(specs, &default_types(project_root))?;
+    Ok(generation.kinds.into_iter().map(|generated| generated.kind).collect())
+}
+
+/// What the pinned files and the overrides give. Nothing is written yet.
+pub fn generate_from(project_root: &Path, specs: &Path, types: &Path) -> Result<Output, Error> {
+    let mut project = Project::open(project_root, Lock::read(project_root)?)?;
+    let (generation, warnings) = project.pinned(specs, types)?;
+    project.output(&generation, warnings)
+}
+
+/// The same, with the types in their default place.
+pub fn generate(project_root: &Path, specs: &Path) -> Result<Output, Error> {
+    generate_from(project_root, specs, &default_types(project_root))
+}
+
+fn hashes<'a>(
+    folder: &Path,
+    paths: impl IntoIterator<Item = &'a str>,
+) -> Result<BTreeMap<String, String>, Error> {
+    let hash = |path: &str| {
+        Ok((path.to_owned(), lock::hash_file(folder, path).map_err(io_error(&folder.join(path)))?))
+    };
+    paths.into_iter().collect::<Vec<_>>().into_par_iter().map(hash).collect()
+}
+
+/// The same from whole trees, with a lock that pins the best API version of each type in them. Without a tree
+/// of `types` the pinned ones stay, less those that the documents have caught up with.
+pub fn update_from(
+    project_root: &Path,
+    documents: &Checkout,
+    types: Option<&Checkout>,
+) -> Result<Output, Error> {
+    let before = project_root.join(lock::FILE).exists().then(|| Lock::read(project_root)).transpose()?;
+    let mut project = Project::open(project_root, before.clone().unwrap_or_else(Lock::empty))?;
+    let types_folder = types.map_or_else(|| default_types(project_root), |types| types.folder.clone());
+    let type_files = match types {
+        Some(_) => Specs::list_types(&types_folder)?,
+        None => {
+            project.lock.pinned_types().verify(&types_folder).map(|()| project.lock.pinned_types().paths())?
+        }
+    };
+    if let Some(Checkout { folder, .. }) = types.filter(|_| type_files.is_empty()) {
+        return Err(Error::NoTypes(folder.clone()));
+    }
+    let tree = Specs::list(&documents.folder)?;
+    let whole = Specs::new(&documents.folder, tree.clone()).with_types(&types_folder, type_files.clone());
+    let listing = Listing::new(&whole, &type_files, Retention::Drop);
+    let found = project.discover(&whole, &tree, &listing, Retention::Drop)?;
+    let endpoints =
+        found.resources.iter().flat_map(Resource::versions).flat_map(|resource| &resource.endpoints);
+    let needed = endpoints
+        .map(|endpoint| &endpoint.document)
+        .chain(found.skipped.iter().map(|skipped| &skipped.document));
+    let (read_types, searched): (BTreeSet<_>, BTreeSet<_>) =
+        needed.map(String::as_str).partition(|path| type_files.iter().any(|file| file == path));
+
+    let lock = &mut project.lock;
+    lock.commit.clone_from(&documents.commit);
+    lock.documents = hashes(&documents.folder, searched.iter().copied())?;
+    if let Some(Checkout { commit, .. }) = types {
+        let dropped = project
+            .baseline
+            .kinds
+            .iter()
+            .filter(|kind| listing.has_dropped(&kind.arm_type, &kind.api_version));
+        lock.types = Some(LockedTypes {
+            repository: lock.pinned_types().repository.to_owned(),
+            commit: commit.clone(),
+            files: BTreeMap::new(),
+            dropped: dropped.map(|kind| (kind.name.clone(), kind.api_version.clone())).collect(),
         });
     }
-    let specs = Specs::new(folder, lock.hashes().map(|(path, _)| path.clone()));
-    let generation = run(project_root, &specs, &lock, &overrides)?;
-    Ok((lock, specs, generation))
+    if let Some(locked) = &mut lock.types {
+        locked.files = hashes(&types_folder, read_types)?;
+    }
+    drop(whole);
+    let specs = Specs::new(&documents.folder, tree).with_types(&types_folder, lock.pinned_types().paths());
+    let mut generation = project.run(&specs)?;
+    project.lock.referenced =
+        hashes(&documents.folder, specs.used().filter(|path| !searched.contains(path)))?;
+    let is_refresh = before.is_some_and(|before| !before.has_same_files(&project.lock));
+    let warnings = project.settle(&mut generation, is_refresh)?;
+    project.output(&generation, warnings)
 }
 
-/// What the pinned documents and the overrides give. Nothing is written yet.
-pub fn generate(project_root: &Path, specs: &Path) -> Result<Output, Error> {
-    let (lock, _, generation) = pinned(project_root, specs)?;
-    render(project_root, lock, &generation)
-}
-
-/// The same from a whole tree of specs, with a lock that pins the best API version of each type in it.
+/// The same, for a newer tree of documents alone.
 pub fn update(project_root: &Path, folder: &Path, commit: &str) -> Result<Output, Error> {
-    let mut lock =
-        if project_root.join(lock::FILE).exists() { Lock::read(project_root)? } else { Lock::empty() };
-    let overrides = Overrides::load(project_root)?;
-    let tree = Specs::list(folder)?;
-    let found = discover(&Specs::new(folder, tree.clone()), &tree, Retention::Drop, &overrides)?;
-    let with_kinds = found
-        .resources
-        .iter()
-        .flat_map(|resource| &resource.endpoints)
-        .map(|endpoint| endpoint.document.as_str());
-    let searched: BTreeSet<_> =
-        with_kinds.chain(found.skipped.iter().map(|skipped| skipped.document.as_str())).collect();
-    let hashes = |paths: Vec<&str>| {
-        let hash = |path: &str| {
-            Ok((path.to_owned(), lock::hash_file(folder, path).map_err(io_error(&folder.join(path)))?))
-        };
-        paths.into_par_iter().map(hash).collect::<Result<BTreeMap<_, _>, Error>>()
-    };
-    commit.clone_into(&mut lock.commit);
-    lock.documents = hashes(searched.iter().copied().collect())?;
-    let specs = Specs::new(folder, tree);
-    let generation = run(project_root, &specs, &lock, &overrides)?;
-    lock.referenced = hashes(specs.used().filter(|path| !searched.contains(path)).collect())?;
-    render(project_root, lock, &generation)
-}
-
-fn committed_kinds(project_root: &Path) -> Result<Vec<Kind>, Error> {
-    let read = |file: PathBuf| {
-        let kinds: Result<Vec<_>, _> = text::split(&files::read_text(&file)?).map(text::read).collect();
-        kinds.map_err(|cause| Error::Catalog { file, cause })
-    };
-    let groups: Result<Vec<_>, _> =
-        files::find(&project_root.join(CATALOG), "txt")?.into_par_iter().map(read).collect();
-    Ok(groups?.into_iter().flatten().collect())
-}
-
-fn render(project_root: &Path, mut lock: Lock, generation: &Generation) -> Result<Output, Error> {
-    let kinds: Vec<_> = generation.kinds.iter().map(|(_, kind)| kind).collect();
-
-    let mut files: BTreeMap<PathBuf, String> = BTreeMap::new();
-    let texts: Vec<_> = kinds.par_iter().map(|kind| text::write(kind)).collect();
-    for (kind, text) in kinds.iter().zip(texts) {
-        files.entry(format!("{CATALOG}/{}.txt", kind.name.group).into()).or_default().push_str(&text);
-    }
-    files.extend(crate::emit::crds_of_examples(project_root, &kinds)?);
-    files.extend(crate::emit::typed_manifest(project_root, &kinds)?);
-    lock.kinds = generation
-        .kinds
-        .iter()
-        .map(|(resource, kind)| (kind.name.clone(), LockedKind::new(resource)))
-        .collect();
-    files.insert(lock::FILE.into(), lock.text()?);
-    files.insert(SKIPPED.into(), skipped_table(&generation.skipped));
-    Ok(Output { root: project_root.to_owned(), files, kinds: kinds.len(), skipped: generation.skipped.len() })
-}
-
-fn skipped_table(skipped: &[Skipped]) -> String {
-    let mut table = "type\tapi_version\treason\tdocument\n".to_owned();
-    for Skipped { arm_type, api_version, document, reason } in skipped {
-        let reason = reason.replace(char::is_whitespace, " ");
-        let _infallible =
-            writeln!(table, "{}\t{api_version}\t{reason}\t{document}", arm_type.as_deref().unwrap_or("-"));
-    }
-    table
+    update_from(project_root, &Checkout { folder: folder.to_owned(), commit: commit.to_owned() }, None)
 }

@@ -5,12 +5,13 @@ use std::{collections::BTreeMap, path::Path};
 use serde::Serialize;
 
 use crate::{
-    Error,
     discover::{Retention, discover},
+    error::Error,
     files::io_error,
     overrides::Overrides,
-    pipeline,
+    pipeline::{self, Generated},
     reader::{Specs, UPSTREAM_FOLDER},
+    release::Baseline,
 };
 
 /// How one type fared, at the API version that `update` would choose.
@@ -37,9 +38,8 @@ pub fn survey(folder: &Path) -> Result<Survey, Error> {
     let tree = Specs::list(root)?;
     let searched: Vec<_> = tree.iter().filter(|path| root.join(path).starts_with(&folder)).cloned().collect();
     let (specs, overrides) = (Specs::new(root, tree), Overrides::default());
-    let discovery = discover(&specs, &searched, Retention::Drop, &overrides)?;
-    let generation =
-        pipeline::run(&specs, discovery, &BTreeMap::new(), &overrides).map_err(Error::Overrides)?;
+    let discovery = discover(&specs, &searched, Retention::Drop, &overrides, |_, _| false)?;
+    let generation = pipeline::run(&specs, discovery, &BTreeMap::new(), &Baseline::default(), &overrides)?;
     let (mut types, mut warnings) = (BTreeMap::new(), Vec::new());
     let mut record = |arm_type: &str, api_version, skipped| {
         types
@@ -55,7 +55,7 @@ pub fn survey(folder: &Path) -> Result<Survey, Error> {
             None => warnings.push(skipped.reason),
         }
     }
-    for (_, kind) in generation.kinds {
+    for Generated { kind, .. } in generation.kinds {
         record(&kind.arm_type, kind.api_version, None);
     }
     Ok(Survey { types: types.into_values().collect(), warnings })

@@ -1,14 +1,19 @@
-//! Downloads the pinned documents.
+//! Downloads the pinned documents and types.
 
 use std::path::Path;
 
 use futures::{StreamExt, stream};
 use reqwest::{Client, Url};
 
-use crate::{Error, files, lock::Lock, reader};
+use crate::{
+    error::Error,
+    files, reader,
+    release::lock::{Lock, Pinned},
+};
 
 /// Where `sync` puts the documents, from the project's root.
 pub const SYNCED: &str = "specs/documents";
+pub const SYNCED_TYPES: &str = "specs/types";
 const CONCURRENCY: usize = 8;
 const ATTEMPTS: u32 = 3;
 const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(120);
@@ -17,13 +22,17 @@ const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(120);
 /// and returns how many those were. Only a document with the pinned hash is written.
 pub async fn sync(project_root: &Path, source: &Url) -> Result<usize, Error> {
     let lock = Lock::read(project_root)?;
-    let folder = project_root.join(SYNCED);
+    let documents = fetch_all(&lock.pinned_documents(), &project_root.join(SYNCED), source).await?;
+    Ok(documents + fetch_all(&lock.pinned_types(), &project_root.join(SYNCED_TYPES), source).await?)
+}
+
+async fn fetch_all(pinned: &Pinned<'_>, folder: &Path, source: &Url) -> Result<usize, Error> {
     let client =
         Client::builder().timeout(TIMEOUT).build().map_err(|cause| Error::Sync(vec![cause.to_string()]))?;
-    let unmet = lock.unmet(&folder);
+    let unmet = pinned.unmet(folder);
     let fetch = async |(path, hash): (&String, &String)| {
         let mut url = source.clone();
-        let parts = lock.repository.split('/').chain([lock.commit.as_str()]).chain(path.split('/'));
+        let parts = pinned.repository.split('/').chain([pinned.commit]).chain(path.split('/'));
         url.path_segments_mut()
             .map_err(|()| format!("{source} cannot have a path"))?
             .pop_if_empty()

@@ -55,15 +55,15 @@ struct Home {
 }
 
 /// A struct's member with its Rust names.
-struct Named<'a> {
-    wire: &'a str,
-    member: &'a Member,
+pub struct Named<'a> {
+    pub wire: &'a str,
+    pub member: &'a Member,
     /// Also the name of the module below it.
-    field: Ident,
-    ty: Option<Ident>,
+    pub field: Ident,
+    pub ty: Option<Ident>,
 }
 
-fn name_members<'a>(shape: &'a Struct, kind: Option<&str>) -> Vec<Named<'a>> {
+pub fn name_members<'a>(shape: &'a Struct, kind: Option<&str>) -> Vec<Named<'a>> {
     let mut fields = Scope::reserving([EXTRA_FIELDS, "at_provider"]);
     let mut types = Scope::reserving(RESERVED_TYPES.into_iter().chain(kind));
     let name = |(wire, member): &'a (String, Member)| Named {
@@ -198,8 +198,12 @@ fn member_type(member: &Member, shape: &TokenStream) -> TokenStream {
     }
 }
 
-fn enum_item(name: &Ident, values: &[String], closed: bool) -> TokenStream {
+pub fn name_variants(values: &[String]) -> impl Iterator<Item = Ident> {
     let mut variants = Scope::reserving(["Unrecognized"]);
-    let variants = values.iter().map(|value| variants.claim(camel(value)));
+    values.iter().map(move |value| variants.claim(camel(value)))
+}
+
+fn enum_item(name: &Ident, values: &[String], closed: bool) -> TokenStream {
+    let variants = name_variants(values);
     quote!(string_enum!(#name, closed: #closed, #(#variants = #values),*);)
 }

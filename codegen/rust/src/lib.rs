@@ -2,6 +2,7 @@
 //!
 //! A type's name is its field's path, so that no addition to the catalog can rename it.
 
+mod api;
 mod features;
 mod items;
 mod names;
@@ -13,6 +14,7 @@ use azure_native_catalog::Kind;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+pub use api::public_names;
 pub use features::with_features;
 
 /// The source of one module for each group, and of the function that visits their kinds.

@@ -9,8 +9,25 @@ use azure_native_catalog::{
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::OverrideError;
-use crate::names;
+use super::{Fault, OverrideError};
+
+/// Kubernetes allows 63 characters, which must also hold `<Kind>List`.
+pub const MAX_KIND_LENGTH: usize = 59;
+
+pub fn is_valid_kind(name: &str) -> bool {
+    name.len() <= MAX_KIND_LENGTH
+        && name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+pub fn is_valid_group(name: &str) -> bool {
+    let is_label = |label: &str| {
+        label.len() <= 63
+            && label.starts_with(|c: char| c.is_ascii_lowercase())
+            && label.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+    };
+    name.len() <= 100 && name.split('.').all(is_label)
+}
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
@@ -26,6 +43,7 @@ pub struct Entry {
     pub reason: String,
 
     pub withhold: bool,
+    pub deprecated: bool,
     pub api_version: Option<String>,
     pub group: Option<String>,
     pub kind: Option<String>,
@@ -37,6 +55,8 @@ pub struct Entry {
     pub listable: Option<bool>,
     pub connection: Vec<ConnectionDetail>,
 
+    /// The first API version that the entry applies to.
+    pub since: Option<String>,
     /// Goes before each path below.
     pub under: FieldPath,
     pub read_only: Vec<FieldPath>,
@@ -56,6 +76,7 @@ pub struct Entry {
     pub format: BTreeMap<FieldPath, Format>,
     pub default: BTreeMap<FieldPath, Value>,
     pub clear: BTreeMap<FieldPath, Value>,
+    pub create_with: BTreeMap<FieldPath, Value>,
     pub references: BTreeMap<FieldPath, ReferenceTarget>,
     pub children: BTreeMap<FieldPath, Option<Children>>,
     pub rules: Vec<Rule>,
@@ -118,16 +139,21 @@ impl Entry {
     }
 
     fn check_names(&self) -> Result<(), OverrideError> {
-        if let Some(kind) = self.kind.as_ref().filter(|kind| !names::is_valid_kind(kind)) {
+        if let Some(kind) = self.kind.as_ref().filter(|kind| !is_valid_kind(kind)) {
             return Err(self.error(format!(
                 "`{kind}` cannot be a kind: it takes a capital, then at most 58 letters and digits"
             )));
         }
-        match self.group.as_ref().filter(|group| !names::is_valid_group(group)) {
+        match self.group.as_ref().filter(|group| !is_valid_group(group)) {
             Some(group) => Err(self
                 .error(format!("`{group}` cannot be a group: it takes lower-case letters, digits and dots"))),
             None => Ok(()),
         }
+    }
+
+    /// `setting` is empty where the whole entry is at fault.
+    pub fn fault(&self, setting: &str, problem: String) -> Fault {
+        Fault { id: format!("{} {setting}", self.key).trim_end().to_owned(), error: self.error(problem) }
     }
 
     pub fn error(&self, problem: String) -> OverrideError {

@@ -1,18 +1,11 @@
 //! Corrections to what the specs say, as data: `specs/overrides/<group>.yaml`.
 
-mod apply;
 mod entry;
 
 use std::{collections::HashMap, fs, io, path::Path};
 
-use azure_native_catalog::{Kind, did_you_mean};
-pub use entry::Entry;
+pub use entry::{Children, Entry, MAX_KIND_LENGTH, Scope, is_valid_group, is_valid_kind};
 use serde_json::Value;
-
-use crate::{
-    discover::{Resource, Skipped},
-    index::Index,
-};
 
 const FOLDER: &str = "specs/overrides";
 
@@ -22,6 +15,13 @@ pub struct OverrideError {
     /// The file, and the entry in it.
     place: String,
     problem: String,
+}
+
+/// A setting that matches nothing, or changes nothing.
+pub struct Fault {
+    /// The type and the setting, which stay the same while the entry moves in its file.
+    pub id: String,
+    pub error: OverrideError,
 }
 
 #[derive(Default)]
@@ -64,7 +64,11 @@ impl Overrides {
         Ok(overrides)
     }
 
-    fn of(&self, key: &str) -> &[Entry] {
+    pub fn all(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values().flatten()
+    }
+
+    pub fn of(&self, key: &str) -> &[Entry] {
         self.entries.get(&key.to_lowercase()).map_or(&[], Vec::as_slice)
     }
 
@@ -75,34 +79,5 @@ impl Overrides {
         get: impl Fn(&'a Entry) -> Option<T>,
     ) -> Option<(&'a Entry, T)> {
         self.of(key).iter().rev().find_map(|entry| Some((entry, get(entry)?)))
-    }
-
-    /// Refuses each entry that is for no resource.
-    pub fn check_types(&self, resources: &[Resource], skipped: &[Skipped]) -> Result<(), Vec<OverrideError>> {
-        let keys = || resources.iter().map(|resource| resource.key.as_str());
-        let matches = |entry: &Entry| {
-            let is_type = |resource: &Resource| resource.route.arm_type.eq_ignore_ascii_case(&entry.key);
-            keys().any(|key| key.eq_ignore_ascii_case(&entry.key))
-                || entry.api_version.is_some() && resources.iter().any(is_type)
-        };
-        let explain = |entry: &Entry| {
-            let is_same = |skipped: &&Skipped| {
-                skipped.arm_type.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(&entry.key))
-            };
-            entry.error(match skipped.iter().find(is_same) {
-                Some(skipped) => format!("the type is skipped, since {}", skipped.reason),
-                None => format!("it matches no resource type{}", did_you_mean(&entry.key, keys())),
-            })
-        };
-        let mut errors: Vec<_> =
-            self.entries.values().flatten().filter(|entry| !matches(entry)).map(explain).collect();
-        errors.sort_by(|a, b| a.place.cmp(&b.place));
-        if errors.is_empty() { Ok(()) } else { Err(errors) }
-    }
-
-    pub fn apply(&self, kind: &mut Kind, resource: &Resource, index: &Index) -> Result<(), OverrideError> {
-        self.of(&resource.key).iter().try_for_each(|entry| {
-            apply::apply(entry, kind, resource, index).map_err(|problem| entry.error(problem))
-        })
     }
 }

@@ -4,15 +4,15 @@ use std::{
     collections::{BTreeMap, HashMap},
     fs,
     path::Path,
-    sync::OnceLock,
+    sync::{Arc, OnceLock},
 };
 
 use openapiv3::Schema;
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 use sha2::{Digest, Sha256};
 
-use super::{ReadError, lift};
+use super::{ReadError, Types, lift};
 
 type Parts = BTreeMap<String, Box<RawValue>>;
 
@@ -58,13 +58,20 @@ pub struct Document {
     /// The parameters, responses and request bodies that operations refer to.
     shared: HashMap<String, Box<RawValue>>,
     subtypes: OnceLock<HashMap<String, Vec<String>>>,
+    types: Option<Arc<Types>>,
+}
+
+/// What a definition is decoded from.
+enum Source {
+    Json(Box<RawValue>),
+    Node(Arc<Types>, usize),
 }
 
 /// A named schema.
 pub struct Definition {
     /// `<document>#<pointer>`
     pub id: String,
-    raw: Box<RawValue>,
+    source: Source,
     schema: OnceLock<Result<Box<Schema>, ReadError>>,
 }
 
@@ -81,13 +88,34 @@ fn by_pointer<const N: usize>(
     })
 }
 
+fn parse<T: DeserializeOwned>(root: &Path, path: &str) -> Result<T, ReadError> {
+    let unreadable = |problem| ReadError::Unreadable { document: path.to_owned(), problem };
+    let bytes = fs::read(root.join(path)).map_err(|cause| unreadable(cause.to_string()))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    serde_json::from_str(&text).map_err(|cause| unreadable(cause.to_string()))
+}
+
 impl Document {
     pub(super) fn read(root: &Path, path: &str) -> Result<Self, ReadError> {
-        let unreadable = |problem| ReadError::Unreadable { document: path.to_owned(), problem };
-        let bytes = fs::read(root.join(path)).map_err(|cause| unreadable(cause.to_string()))?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let outline = serde_json::from_str(&text).map_err(|cause| unreadable(cause.to_string()))?;
-        Ok(Self::new(path, outline))
+        Ok(Self::new(path, parse(root, path)?))
+    }
+
+    /// It has definitions, and no paths.
+    pub(super) fn read_types(root: &Path, path: &str) -> Result<Self, ReadError> {
+        let types = Arc::new(Types::new(path, parse(root, path)?));
+        let definition = |(at, id): (usize, &str)| {
+            let source = Source::Node(types.clone(), at);
+            (
+                id[path.len() + 1..].to_owned(),
+                Definition { id: id.to_owned(), source, schema: OnceLock::new() },
+            )
+        };
+        let definitions = types.definitions().map(definition).collect();
+        Ok(Self { definitions, types: Some(types), ..Self::new(path, Outline::default()) })
+    }
+
+    pub fn types(&self) -> Option<&Types> {
+        self.types.as_deref()
     }
 
     fn new(path: &str, outline: Outline) -> Self {
@@ -97,7 +125,7 @@ impl Document {
             by_pointer([("definitions", definitions), ("components/schemas", components.schemas)]).map(
                 |(pointer, raw)| {
                     let id = format!("{path}#{pointer}");
-                    (pointer, Definition { id, raw, schema: OnceLock::new() })
+                    (pointer, Definition { id, source: Source::Json(raw), schema: OnceLock::new() })
                 },
             );
         let shared = by_pointer([
@@ -117,6 +145,7 @@ impl Document {
             definitions: definitions.collect(),
             shared: shared.collect(),
             subtypes: OnceLock::new(),
+            types: None,
         }
     }
 
@@ -142,7 +171,8 @@ impl Document {
         }
         let mut index: HashMap<_, Vec<_>> = HashMap::new();
         for (pointer, definition) in &self.definitions {
-            let Ok(Heir { bases }) = serde_json::from_str(definition.raw.get()) else { continue };
+            let Source::Json(raw) = &definition.source else { continue };
+            let Ok(Heir { bases }) = serde_json::from_str(raw.get()) else { continue };
             for base in bases.iter().filter_map(|base| base["$ref"].as_str()) {
                 index
                     .entry(lift::from_root(&self.path, base).to_lowercase())
@@ -164,9 +194,11 @@ impl Definition {
     }
 
     pub fn schema(&self) -> Result<&Schema, ReadError> {
-        let decode = || {
-            let lifted = lift::schema(self.document(), serde_json::from_str(self.raw.get())?);
-            serde_json::from_value(lifted)
+        let decode = || match &self.source {
+            Source::Json(raw) => {
+                serde_json::from_value(lift::schema(self.document(), serde_json::from_str(raw.get())?))
+            }
+            Source::Node(types, at) => Ok(Box::new(types.definition(*at))),
         };
         let malformed = |cause: serde_json::Error| ReadError::Malformed {
             place: self.id.clone(),

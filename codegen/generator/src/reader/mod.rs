@@ -1,9 +1,10 @@
-//! Reads a tree of OpenAPI documents. Each document and each definition is decoded on first use, so a
-//! fault costs only what leads to it.
+//! Reads a tree of OpenAPI documents, and one of published types, into one model. Each document and each
+//! definition is decoded on first use, so a fault costs only what leads to it.
 
 mod document;
 mod lift;
 mod operation;
+mod published;
 mod shape;
 
 use std::{
@@ -14,11 +15,14 @@ use std::{
 
 pub use document::{Definition, Document, PathItem, hash};
 pub use operation::{Operation, Parameter};
+pub use published::{PublishedType, Scopes, Types};
 pub use shape::{SchemaRef, Shape, referred_name};
 use walkdir::WalkDir;
 
 /// Where Azure's repository keeps its documents.
 pub const UPSTREAM_FOLDER: &str = "specification";
+
+const TYPES_FILE: &str = "types.json";
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum ReadError {
@@ -41,12 +45,33 @@ struct Slot {
 pub struct Specs {
     root: PathBuf,
     slots: BTreeMap<String, Slot>,
+    types_root: PathBuf,
+    types: BTreeMap<String, Slot>,
+}
+
+fn slots(paths: impl IntoIterator<Item = String>) -> BTreeMap<String, Slot> {
+    paths.into_iter().map(|path| (path.clone(), Slot { path, document: OnceLock::new() })).collect()
 }
 
 impl Specs {
     pub fn new(root: &Path, paths: impl IntoIterator<Item = String>) -> Self {
-        let slot = |path: String| (path.clone(), Slot { path, document: OnceLock::new() });
-        Self { root: root.to_owned(), slots: paths.into_iter().map(slot).collect() }
+        Self {
+            root: root.to_owned(),
+            slots: slots(paths),
+            types_root: PathBuf::new(),
+            types: BTreeMap::new(),
+        }
+    }
+
+    pub fn with_types(self, root: &Path, paths: impl IntoIterator<Item = String>) -> Self {
+        Self { types_root: root.to_owned(), types: slots(paths), ..self }
+    }
+
+    /// Every file of published types below `root`.
+    pub fn list_types(root: &Path) -> Result<Vec<String>, walkdir::Error> {
+        let mut paths = Self::list(root)?;
+        paths.retain(|path| path.rsplit('/').next() == Some(TYPES_FILE));
+        Ok(paths)
     }
 
     /// Every JSON file below `root`, but for examples. An upstream checkout also has its tools' test data,
@@ -82,17 +107,25 @@ impl Specs {
     /// Upstream is also edited on file systems that ignore case, and some references show it.
     pub fn document(&self, path: &str) -> Result<&Document, ReadError> {
         let respelt = || self.slots.values().find(|slot| slot.path.eq_ignore_ascii_case(path));
-        let slot =
-            self.slots.get(path).or_else(respelt).ok_or_else(|| ReadError::NoDocument(path.to_owned()))?;
+        let slot = self
+            .slots
+            .get(path)
+            .or_else(|| self.types.get(path))
+            .or_else(respelt)
+            .ok_or_else(|| ReadError::NoDocument(path.to_owned()))?;
         slot.document.get_or_init(|| self.read_once(&slot.path)).as_ref().map_err(Clone::clone)
     }
 
     /// Reads a document without keeping it.
     pub fn read_once(&self, path: &str) -> Result<Document, ReadError> {
-        Document::read(&self.root, path)
+        if self.types.contains_key(path) {
+            Document::read_types(&self.types_root, path)
+        } else {
+            Document::read(&self.root, path)
+        }
     }
 
-    /// The paths of the documents that something has asked for.
+    /// The paths of the OpenAPI documents that something has asked for.
     pub fn used(&self) -> impl Iterator<Item = &str> {
         self.slots.values().filter(|slot| slot.document.get().is_some()).map(|slot| slot.path.as_str())
     }

@@ -1,10 +1,10 @@
-//! One operation of either dialect: its parameters, the schemas of its bodies, and its examples.
+//! One operation of either dialect: its parameters, and the schemas of its bodies.
 
 use openapiv3::Schema;
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
-use super::{Document, PathItem, ReadError, SchemaRef, Specs, lift};
+use super::{Document, PathItem, ReadError, SchemaRef, Shape, Specs, lift};
 
 /// How many references may lead to a parameter or a response, one after another.
 const MAX_HOPS: usize = 8;
@@ -19,8 +19,6 @@ pub struct Operation {
     pub lost_parameter: Option<ReadError>,
     pub request: Option<Box<Schema>>,
     pub response: Option<Box<Schema>>,
-    /// Files, from the tree's root.
-    pub examples: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,6 +30,28 @@ pub struct Parameter {
     pub description: Option<String>,
 }
 
+impl Parameter {
+    pub fn new(name: &str, shape: &Shape, description: Option<&str>) -> Self {
+        let only_match = shape.pattern.and_then(|pattern| pattern.strip_prefix('^')?.strip_suffix('$'));
+        let only_match =
+            only_match.filter(|word| word.chars().all(char::is_alphanumeric) && !word.is_empty());
+        let says_guid =
+            |text: &str| ["valid guid", "be a guid", "name (guid)"].iter().any(|words| text.contains(words));
+        Self {
+            name: name.to_owned(),
+            values: only_match
+                .map_or(shape.values.clone(), |word| vec![word])
+                .into_iter()
+                .map(str::to_owned)
+                .collect(),
+            is_guid: shape.format == Some("uuid")
+                || shape.pattern.is_some_and(|pattern| pattern.contains("{8}") && pattern.contains("{12}"))
+                || description.is_some_and(|text| says_guid(&text.to_lowercase())),
+            description: description.map(str::to_owned),
+        }
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Outline {
@@ -39,8 +59,6 @@ struct Outline {
     parameters: Value,
     request_body: Value,
     responses: Value,
-    #[serde(rename = "x-ms-examples")]
-    examples: Value,
 }
 
 /// A part of a document, with the path that its references are relative to.
@@ -88,23 +106,7 @@ impl<'a> Part<'a> {
         let schema = self.decode(self.json.get("schema").unwrap_or(&self.json))?;
         let shape = specs.shape(SchemaRef::Inline(&schema))?;
         let description = self.json["description"].as_str();
-        let only_match = shape.pattern.and_then(|pattern| pattern.strip_prefix('^')?.strip_suffix('$'));
-        let only_match =
-            only_match.filter(|word| word.chars().all(char::is_alphanumeric) && !word.is_empty());
-        let says_guid =
-            |text: &str| ["valid guid", "be a guid", "name (guid)"].iter().any(|words| text.contains(words));
-        Ok(Parameter {
-            name: name.to_owned(),
-            values: only_match
-                .map_or(shape.values, |word| vec![word])
-                .into_iter()
-                .map(str::to_owned)
-                .collect(),
-            is_guid: shape.format == Some("uuid")
-                || shape.pattern.is_some_and(|pattern| pattern.contains("{8}") && pattern.contains("{12}"))
-                || description.is_some_and(|text| says_guid(&text.to_lowercase())),
-            description: description.map(str::to_owned),
-        })
+        Ok(Parameter::new(name, &shape, description))
     }
 }
 
@@ -116,14 +118,9 @@ impl Operation {
         raw: &RawValue,
     ) -> Result<Self, ReadError> {
         let outline = Outline::read(document, raw)?;
-        let examples =
-            outline.examples.as_object().into_iter().flatten().filter_map(|(_, link)| link["$ref"].as_str());
         let mut operation = Self {
             id: outline.operation_id.as_str().unwrap_or_default().to_owned(),
             response: outline.response(specs, document)?,
-            examples: examples
-                .map(|link| lift::from_root(&document.path, link).trim_end_matches('#').to_owned())
-                .collect(),
             request: Part::follow(specs, document, outline.request_body)?.body()?,
             ..Self::default()
         };

@@ -106,6 +106,37 @@ fn there_are_2000_kinds_and_each_core_name_is_unique_and_specific() {
 }
 
 #[test]
+fn nothing_of_the_last_release_is_gone_or_stricter() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    assert!(fs::read_dir(root.join("specs/release/catalog")).unwrap().count() > 200);
+    azure_native_codegen::check_release(&root).unwrap_or_else(|breaks| panic!("{breaks}"));
+}
+
+#[test]
+fn a_creation_keeps_the_first_released_meaning_of_an_omitted_field() {
+    for (name, path, value) in [
+        ("keyvault/KeyVault", "enableRbacAuthorization", false),
+        ("network/Subnet", "defaultOutboundAccess", true),
+        ("network/VirtualNetwork", "subnets[*].defaultOutboundAccess", true),
+    ] {
+        let kind = kind(name);
+        let at = |version| field(&kind.at(version).unwrap(), path).create_with;
+        assert_eq!(
+            (at(&kind.api_version), at(kind.first_api_version())),
+            (Some(value.into()), None),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_site_keeps_the_field_that_its_current_version_dropped() {
+    let site = kind("web/Site");
+    let flag = field(&site, "vnetRouteAllEnabled");
+    assert!(flag.deprecated && flag.is_writable_at("2024-04-01") && !flag.is_writable_at(&site.api_version));
+}
+
+#[test]
 fn every_template_names_exactly_its_place_fields() {
     for kind in headers() {
         assert!(

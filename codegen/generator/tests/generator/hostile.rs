@@ -64,6 +64,26 @@ fn a_damaged_document_never_panics_and_never_costs_another_documents_kinds() {
 }
 
 #[test]
+fn damaged_types_never_panic_and_never_cost_a_released_kind() {
+    const FILE: &str = "specs/types/generated/toys/2026-01-01/types.json";
+    let project = Project::new("published-types").released();
+    let original: Value = serde_json::from_str(&project.read(FILE)).unwrap();
+    let mut places = Vec::new();
+    pointers(&original, String::new(), &mut places);
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..120 {
+        let link = json!({"$ref": format!("#/{}", random.usize(..40))});
+        let junk =
+            [json!(null), json!(7), json!("é/{@"), json!("@"), json!([]), json!({}), link.clone(), link];
+        let (place, value) = (random.choice(&places).unwrap(), random.choice(&junk).unwrap());
+        let mut damaged = original.clone();
+        *damaged.pointer_mut(place).unwrap() = value.clone();
+        project.write(FILE, damaged.to_string());
+        project.update().unwrap_or_else(|error| panic!("{place} = {value}: {error}"));
+    }
+}
+
+#[test]
 fn odd_paths_give_valid_distinct_names_or_a_reason() {
     let project = Project::new("scopes");
     let long = "aVeryLongTypeNameThatGoesOn";

@@ -11,7 +11,7 @@ fn an_override_sets_group_kind_scope_and_template() {
   group: games
   kind: Sticker
   scope: {field: ruleId, kinds: [toys/Rule]}
-  template: '{{ .parameters.ruleId }}/providers/Microsoft.Toys/labels/{{ .external_name }}'
+  template: '{{ .parameters.ruleId }}/providers/Microsoft.Toys/labels/x-{{ .external_name }}'
   naming: chosen
 - {type: Microsoft.Toys/budgets, reason: A test., naming: {fixed: main}, deletion: {reset: {size: 0}}}
 - {type: Microsoft.Toys/charters, reason: It is retired., withhold: true}",
@@ -99,7 +99,7 @@ fn a_wrong_entry_stops_generation_with_the_file_the_entry_and_the_nearest_name()
 }
 
 #[test]
-fn an_entry_needs_a_reason_and_a_free_name() {
+fn an_entry_needs_a_reason_a_free_name_and_an_effect() {
     for (entry, problem) in [
         ("{type: Microsoft.Toys/parks, kind: Garden}", "no `reason`"),
         ("{reason: A test., kind: Garden}", "none of `type`"),
@@ -109,6 +109,9 @@ fn an_entry_needs_a_reason_and_a_free_name() {
             "another kind has the name",
         ),
         ("{type: Microsoft.Toys/parks, reason: A test., template: /a/b}", "must have `{{ .external_name }}`"),
+        ("{type: Microsoft.Toys/parks, reason: A test., readOnly: [id]}", "`readOnly: id` changes nothing"),
+        ("{type: Microsoft.Toys/parks, reason: A test., naming: chosen}", "`naming` changes nothing"),
+        ("{type: Microsoft.Toys/parks, reason: A test., since: '2030-01-01'}", "as new as its `since`"),
         ("{type: [", "toys.yaml"),
     ] {
         assert_mentions(

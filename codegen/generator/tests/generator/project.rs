@@ -5,8 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use azure_native_catalog::{Kind, text};
-use azure_native_codegen::{Error, generate, update};
+use azure_native_catalog::{Field, FieldPath, Kind, text};
+use azure_native_codegen::{Checkout, Error, generate_from, release, update_from};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -27,12 +27,11 @@ impl Project {
             .map(Result::unwrap)
             .filter(|entry| entry.file_type().is_file())
         {
-            project.write(
-                Path::new("upstream").join(entry.path().strip_prefix(&source).unwrap()),
-                fs::read(entry.path()).unwrap(),
-            );
+            let path = entry.path().strip_prefix(&source).unwrap();
+            let folder = if path.starts_with("generated") { "specs/types" } else { "upstream" };
+            project.write(Path::new(folder).join(path), fs::read(entry.path()).unwrap());
         }
-        fs::create_dir(project.root().join("specs")).unwrap();
+        fs::create_dir_all(project.root().join("specs")).unwrap();
         project
     }
 
@@ -42,6 +41,11 @@ impl Project {
 
     pub fn upstream(&self) -> PathBuf {
         self.root().join("upstream")
+    }
+
+    /// Where `sync` puts them, so that they are found by default.
+    pub fn types(&self) -> PathBuf {
+        self.root().join("specs/types")
     }
 
     pub fn read(&self, path: impl AsRef<Path>) -> String {
@@ -67,11 +71,29 @@ impl Project {
     }
 
     pub fn update(&self) -> Result<Vec<PathBuf>, Error> {
-        update(self.root(), &self.upstream(), COMMIT)?.write()
+        self.update_with(self.types().exists())
+    }
+
+    /// Says whether the types are pinned anew.
+    pub fn update_with(&self, has_types: bool) -> Result<Vec<PathBuf>, Error> {
+        let checkout = |folder| Checkout { folder, commit: COMMIT.into() };
+        update_from(
+            self.root(),
+            &checkout(self.upstream()),
+            has_types.then(|| checkout(self.types())).as_ref(),
+        )?
+        .write()
+    }
+
+    /// Pins what upstream has now, and makes that the last release.
+    pub fn released(self) -> Self {
+        self.update().unwrap();
+        release(self.root()).unwrap();
+        self
     }
 
     pub fn generate(&self) -> Result<Vec<PathBuf>, Error> {
-        generate(self.root(), &self.upstream())?.write()
+        generate_from(self.root(), &self.upstream(), &self.types())?.write()
     }
 
     /// Every group's text.
@@ -88,6 +110,10 @@ impl Project {
             .find(|kind| kind.name.to_string() == name)
             .expect(name)
     }
+}
+
+pub fn field(kind: &Kind, path: &str) -> Option<Field> {
+    path.parse::<FieldPath>().unwrap().resolve(&kind.body).ok()?.0.cloned()
 }
 
 #[track_caller]

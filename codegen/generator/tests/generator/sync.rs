@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use axum::{Router, extract::Path, http::StatusCode, routing::get};
 use azure_native_codegen::{default_specs, generate, sync};
@@ -6,18 +6,25 @@ use reqwest::Url;
 
 use crate::project::{COMMIT, Project, assert_mentions};
 
-/// A pinned project, and a loopback server that has its upstream folder at the pinned commit.
-async fn served() -> (Project, Url) {
-    let project = Project::new("references-across-files");
-    project.update().unwrap();
-    let upstream = project.upstream();
-    let file = move |Path(path): Path<String>| {
-        std::future::ready(fs::read(upstream.join(path)).map_err(|_| StatusCode::NOT_FOUND))
-    };
-    let routes = Router::new().route(&format!("/Azure/azure-rest-api-specs/{COMMIT}/{{*path}}"), get(file));
+/// A loopback server that has each repository's folder at the pinned commit.
+async fn serve(repositories: impl IntoIterator<Item = (&str, PathBuf)>) -> Url {
+    let routes = repositories.into_iter().fold(Router::new(), |routes, (name, folder)| {
+        let file = move |Path(path): Path<String>| {
+            std::future::ready(fs::read(folder.join(path)).map_err(|_| StatusCode::NOT_FOUND))
+        };
+        routes.route(&format!("/Azure/{name}/{COMMIT}/{{*path}}"), get(file))
+    });
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap()).parse().unwrap();
     tokio::spawn(axum::serve(listener, routes).into_future());
+    url
+}
+
+/// A pinned project, and a server that has its upstream folder.
+async fn served() -> (Project, Url) {
+    let project = Project::new("references-across-files");
+    project.update().unwrap();
+    let url = serve([("azure-rest-api-specs", project.upstream())]).await;
     (project, url)
 }
 
@@ -29,6 +36,18 @@ async fn sync_fetches_what_is_missing_or_damaged_and_that_is_enough_to_generate(
     project.write("specs/documents/toys/kites.json", "{}");
     assert_eq!(sync(project.root(), &url).await.unwrap(), 1);
     assert!(generate(project.root(), &default_specs(project.root())).unwrap().changes().unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn sync_fetches_the_types_from_their_own_repository() {
+    let project = Project::new("published-types");
+    project.update().unwrap();
+    let types = project.root().join("types");
+    fs::rename(project.types(), &types).unwrap();
+    let url = serve([("azure-rest-api-specs", project.upstream()), ("bicep-types-az", types)]).await;
+    assert_mentions(project.generate().unwrap_err(), &["2026-01-01/types.json", "codegen sync"]);
+    assert_eq!(sync(project.root(), &url).await.unwrap(), 2);
+    assert!(project.generate().unwrap().is_empty());
 }
 
 #[tokio::test]

@@ -10,8 +10,9 @@ use super::{
     judge::{self, Leaf},
 };
 
-#[derive(Default)]
 pub struct Examples {
+    /// The kind at the API version that the examples are for.
+    pub shape: Kind,
     pub requests: Vec<Request>,
     /// The distinct bodies of the successful answers to PUT and GET.
     pub responses: Vec<(PathBuf, Value)>,
@@ -30,13 +31,14 @@ pub fn by_kind(documents: &Documents, kinds: &[Kind]) -> BTreeMap<KindName, Exam
     let mut found = BTreeMap::<KindName, Examples>::new();
     for root in documents.roots() {
         let version = &root.value["info"]["version"];
-        let kinds: Vec<_> = kinds.iter().filter(|kind| *version == kind.api_version).collect();
+        let kinds: Vec<_> = kinds.iter().filter(|kind| kind.api_versions().any(|own| version == own)).collect();
         let paths = ["paths", "x-ms-paths"].into_iter().flat_map(|key| root.get(key).entries());
         for (template, item) in paths.filter(|(_, item)| item.value.get("put").is_some()) {
             for (method, file, example) in examples_of(item) {
                 let template = template.split('?').next().unwrap_or_default();
                 let Some(kind) = kind_of(&kinds, template, &example["parameters"]) else { continue };
-                let examples = found.entry(kind.name.clone()).or_default();
+                let examples = found.entry(kind.name.clone()).or_insert_with(|| Examples::new(kind, version));
+                assert_eq!(*version, examples.shape.api_version, "{} has examples for two versions", kind.name);
                 examples.add_responses(&file, &example);
                 if method == "put" {
                     examples.requests.push(request(file, template, item, &example["parameters"], &variants));
@@ -57,6 +59,11 @@ fn examples_of(item: Node<'_>) -> impl Iterator<Item = (&'static str, PathBuf, V
 }
 
 impl Examples {
+    pub fn new(kind: &Kind, api_version: &Value) -> Self {
+        let shape = api_version.as_str().and_then(|version| kind.at(version)).expect("the kind has this version");
+        Self { shape, requests: Vec::new(), responses: Vec::new() }
+    }
+
     fn add_responses(&mut self, file: &std::path::Path, example: &Value) {
         let responses = example["responses"].as_object().into_iter().flatten();
         for body in

@@ -1,0 +1,3 @@
+- type: Microsoft.Monitor/slis
+  reason: The name that people know.
+  kind: ServiceLevelIndicator
