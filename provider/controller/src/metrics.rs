@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use azure_native_lifecycle::Action;
 use parking_lot::Mutex;
 use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
     registry::{Metric, Registry},
 };
 
-use crate::{key::KindId, record::Action, store::Store};
+use crate::model::KindId;
 
 type Labels = Vec<(&'static str, String)>;
 type ArmObserver = Box<dyn Fn(&str, &str, Option<u16>) + Send + Sync>;
@@ -22,6 +23,23 @@ const GAUGES: [(&str, &str); 5] = [
     ("azurenative_held_paths", "Paths that are being fought over, and corrected once a window"),
     ("azurenative_unkept_values", "Declared values that Azure did not keep"),
 ];
+
+/// One kind's gauges.
+#[derive(Default)]
+pub struct Totals {
+    pub objects: usize,
+    pub ready: usize,
+    pub synced: usize,
+    pub throttled_paths: usize,
+    pub unkept_values: usize,
+}
+
+impl Totals {
+    /// That of [`GAUGES`].
+    fn in_order(&self) -> [usize; 5] {
+        [self.objects, self.ready, self.synced, self.throttled_paths, self.unkept_values]
+    }
+}
 
 pub struct Durations(Family<Labels, Histogram, fn() -> Histogram>);
 
@@ -60,7 +78,7 @@ impl Metrics {
         ]
         .map(|(name, help)| register(&mut registry, name, help, Family::default()));
         let [first_reconcile, first_readiness, deletion, drift] = [
-            ("first_time_to_reconcile", "From an object's creation to its first pass"),
+            ("first_time_to_reconcile", "From an object's creation to its first reconcile"),
             ("first_time_to_readiness", "From an object's creation to Ready"),
             ("deletion", "From an object's deletion to the removal of its finalizer"),
             ("drift", "From the last time that a resource was in sync to its correction"),
@@ -105,19 +123,12 @@ impl Metrics {
         })
     }
 
-    pub fn scrape(&self, store: &Store) -> Result<String, std::fmt::Error> {
-        let mut totals = HashMap::<KindId, [i64; 5]>::new();
-        store.for_each(|object, scratch| {
-            let own =
-                [1, object.ready.into(), object.synced.into(), scratch.held_paths, scratch.unkept_values];
-            let total = totals.entry(object.key.kind).or_default();
-            total.iter_mut().zip(own).for_each(|(total, own)| *total += own as i64);
-        });
+    pub fn scrape(&self, totals: &HashMap<KindId, Totals>) -> Result<String, std::fmt::Error> {
         let registry = self.registry.lock();
         for (position, gauge) in self.gauges.iter().enumerate() {
             gauge.clear();
-            for (kind, total) in &totals {
-                gauge.get_or_create(&vec![("gvk", kind.gvk())]).set(total[position]);
+            for (kind, total) in totals {
+                gauge.get_or_create(&vec![("gvk", kind.gvk())]).set(total.in_order()[position] as i64);
             }
         }
         let mut text = String::new();

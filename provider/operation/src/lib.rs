@@ -3,12 +3,25 @@
 
 mod state;
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use azure_native_catalog::{ArmId, Method};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 pub use state::{ProvisioningState, is_one_of, provisioning_state, state_text};
+
+/// How far a write that Azure has accepted has come. `E` tells of a failure.
+#[derive(Clone, Debug)]
+pub enum Progress<E> {
+    Succeeded,
+    Running {
+        operation: Operation,
+        retry_after: Option<Duration>,
+    },
+    Failed(E),
+    /// The operation can no longer be followed: read the resource.
+    Lost,
+}
 
 /// A write that Azure has accepted and not finished. It is stored, and so outlives the process.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

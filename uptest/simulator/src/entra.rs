@@ -1,7 +1,7 @@
 //! Entra's token endpoint, and the check of bearer tokens.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     time::{Duration, Instant},
 };
 
@@ -16,7 +16,7 @@ pub const CLIENT_SECRET: &str = "simulated-secret-of-the-client";
 
 const LIFETIME: Duration = Duration::from_secs(3599);
 
-/// A service principal. Each may do anything in every subscription.
+/// A service principal. It may do anything in every subscription, or nothing in any.
 #[derive(Clone, Debug)]
 pub struct Principal {
     pub client_id: String,
@@ -32,11 +32,16 @@ struct Token {
 pub struct Entra {
     secrets: HashMap<String, String>,
     tokens: HashMap<String, Token>,
+    pub without_rights: HashSet<String>,
 }
 
 impl Entra {
     pub fn new() -> Self {
-        Self { secrets: [(CLIENT_ID.into(), CLIENT_SECRET.into())].into(), tokens: HashMap::new() }
+        Self {
+            secrets: [(CLIENT_ID.into(), CLIENT_SECRET.into())].into(),
+            tokens: HashMap::new(),
+            without_rights: HashSet::new(),
+        }
     }
 
     pub fn add_principal(&mut self) -> Principal {
@@ -82,6 +87,9 @@ impl Entra {
             return Err(Refusal::new(401, "AuthenticationFailed", "There is no bearer token."));
         };
         match self.tokens.get(token) {
+            Some(token) if self.without_rights.contains(&token.client_id) => {
+                Err(Refusal::new(403, "AuthorizationFailed", "The client has no role here."))
+            }
             Some(token) if Instant::now() < token.expires => Ok(()),
             Some(_) => Err(Refusal::new(401, "ExpiredAuthenticationToken", "The access token has expired.")),
             None => Err(Refusal::new(401, "InvalidAuthenticationToken", "The access token is not known.")),

@@ -39,8 +39,8 @@ pub enum Fault {
     FailOperationWith200(Refusal),
     /// Runs before the request is served, and may use the simulator.
     Before(Arc<dyn Fn() + Send + Sync>),
-    /// This share of requests gets 429, 5xx, a lost answer, a failed operation, an expired polling URL, or,
-    /// for a resource younger than `stale_for`, a stale 404.
+    /// This share of requests gets 429, 5xx, a lost answer, a failed operation, an expired polling URL, a
+    /// hollow answer, or, for a resource younger than `stale_for`, a stale 404.
     Random { seed: u64, share: f64, stale_for: Duration },
 }
 
@@ -64,6 +64,18 @@ impl Fault {
         Self::Answer { status: 200, headers: Vec::new(), body: r#"{"properties": {"provisio"#.into() }
     }
 
+    /// Answers of 200 that are no resource: as from a proxy, a service in trouble, or a route to something else.
+    pub fn hollow() -> [Self; 5] {
+        [
+            "{}",
+            r#"{"error": {"code": "InternalError", "message": "Try again."}}"#,
+            r#"{"value": []}"#,
+            r#"{"id": "/operations/1", "name": "1", "status": "InProgress"}"#,
+            r#"{"properties": {"provisioningState": "Succeeded"}}"#,
+        ]
+        .map(|body| Self::Answer { status: 200, headers: Vec::new(), body: body.into() })
+    }
+
     pub fn before(hook: impl Fn() + Send + Sync + 'static) -> Self {
         Self::Before(Arc::new(hook))
     }
@@ -71,6 +83,7 @@ impl Fault {
     fn random(random: &mut fastrand::Rng, class: Class, is_young: bool) -> Self {
         match (random.u8(..8), class) {
             (0..4, Class::Read) if is_young => Self::StaleNotFound,
+            (0 | 1, Class::Read) => Self::hollow()[random.usize(..Self::hollow().len())].clone(),
             (0, Class::Poll) => Self::expired_polling_url(),
             (0 | 1, Class::Write | Class::Delete) => Self::LoseAnswer,
             (2, _) => Self::CutConnection,

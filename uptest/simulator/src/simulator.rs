@@ -72,6 +72,13 @@ impl Simulator {
         self.gateway.entra.lock().add_principal()
     }
 
+    /// It can sign in, and gets 403 for every request.
+    pub fn add_principal_without_rights(&self) -> Principal {
+        let principal = self.add_principal();
+        self.gateway.entra.lock().without_rights.insert(principal.client_id.clone());
+        principal
+    }
+
     /// Ends a principal's tokens before the time that they state.
     pub fn expire_tokens(&self, client_id: &str) {
         self.gateway.entra.lock().expire_tokens(client_id);

@@ -235,6 +235,9 @@ impl Scope {
 
     /// Waits until `count` poll intervals have passed, in each of which the provider has read every resource
     /// that the test applied and that is Ready and Synced.
+    ///
+    /// # Panics
+    /// If there is none, since the provider might then do nothing meanwhile. See [`Self::further`].
     pub async fn polls(&self, count: u32) {
         let mut ids = Vec::new();
         for key in self.applied() {
@@ -243,6 +246,7 @@ impl Scope {
                 object.filter(|object| object.is("Ready") && object.is("Synced")).and_then(|o| o.id()),
             );
         }
+        assert!(!ids.is_empty(), "no resource is Ready and Synced, so no poll can be counted");
         let poll =
             self.provider().options().poll.expect("the provider's default poll is too long to wait for");
         for _ in 0..count {
@@ -254,6 +258,18 @@ impl Scope {
                 ids.iter().find(|id| !is_read(id)).map_or(Ok(()), |id| Err(format!("{id} was not read")))
             })
             .await;
+        }
+    }
+
+    /// Waits for `count` more requests of this class about `id`, and for at least as many poll intervals.
+    pub async fn further(&self, count: u32, class: Class, id: &str) {
+        let made = || self.azure().requests(id).iter().filter(|it| it.class == class && it.is_to(id)).count();
+        for _ in 0..count {
+            let earlier = made();
+            tokio::time::sleep(self.provider().options().poll.unwrap_or_default()).await;
+            let look =
+                || async { (made() > earlier).then_some(()).ok_or_else(|| format!("there were {earlier}")) };
+            eventually(&format!("another {class:?} of {id}"), look).await;
         }
     }
 

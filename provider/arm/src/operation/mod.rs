@@ -14,17 +14,7 @@ use crate::{Client, Error, Method, ProvisioningState, Write, provisioning_state,
 /// The longest `Retry-After` that ARM's contract allows for a poll.
 const MAX_POLL_WAIT: Duration = Duration::from_secs(600);
 
-#[derive(Clone, Debug)]
-pub enum Progress {
-    Succeeded,
-    Running {
-        operation: Operation,
-        retry_after: Option<Duration>,
-    },
-    Failed(Error),
-    /// The operation can no longer be followed: read the resource.
-    Lost,
-}
+pub type Progress = azure_native_operation::Progress<Error>;
 
 fn age(operation: &Operation) -> Duration {
     Timestamp::now().duration_since(operation.started_at).try_into().unwrap_or_default()

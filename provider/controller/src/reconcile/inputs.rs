@@ -3,31 +3,46 @@
 use std::collections::BTreeMap;
 
 use azure_native_catalog::{ArmId, KindName, Rule};
-use azure_native_contract::Permissions;
-use azure_native_manifest::{Resolved, Subject, Target, Targets, Waiting};
-use azure_native_plan::{Desired, Memory, Plan, Situation};
-use jiff::Timestamp;
-use serde::Deserialize;
+use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, References, Stage};
+use azure_native_manifest::{Adoption, Resolved, Subject, Target, Targets, Waiting, default_tenant};
+use azure_native_plan::{Desired, Plan, Secrets, Situation};
 use serde_json::Value;
 
-use super::{
-    Pass,
-    outcome::{Stage, Step, Stop},
-};
+use super::Reconciler;
 use crate::{
-    dependents::Dependency,
-    key::{Key, KindId, Name},
-    object::Object,
+    coordination::{Dependency, now},
+    model::{CachedObject, KindId, NamespacedName, ObjectKey},
 };
 
 pub struct Inputs {
     pub id: ArmId,
     pub resolved: Resolved,
     pub rules: Vec<Rule>,
-    pub permissions: Permissions,
 }
 
-fn target(object: &Object) -> Target {
+impl Inputs {
+    pub fn references(&self) -> References {
+        let waiting = &self.resolved.waiting;
+        References {
+            messages: messages(waiting),
+            only_creation_needs_them: waiting.iter().all(|it| it.is_init),
+        }
+    }
+}
+
+pub fn messages(waiting: &[Waiting]) -> Vec<String> {
+    waiting.iter().map(Waiting::to_string).collect()
+}
+
+/// The Secrets that the spec names, and that exist.
+#[derive(Default)]
+pub struct LoadedSecrets {
+    pub by_name: Secrets,
+    /// See [`SecretHistory::add`](crate::cache::SecretHistory::add).
+    pub versions: String,
+}
+
+fn target(object: &CachedObject) -> Target {
     Target {
         name: object.metadata.name.clone(),
         controller_uid: object.metadata.controller_uid().map(String::from),
@@ -35,157 +50,140 @@ fn target(object: &Object) -> Target {
     }
 }
 
-impl Targets for Pass<'_> {
+impl Targets for Reconciler<'_> {
     fn get(&self, kind: &KindName, namespace: &str, name: &str) -> Option<Target> {
-        let key = Key { kind: KindId::named(kind)?, at: Name::new(namespace, name) };
+        let key = ObjectKey { kind: KindId::named(kind)?, at: NamespacedName::new(namespace, name) };
         self.depend_on(Dependency::Object(&key));
-        self.context.store.get(&key).as_deref().map(target)
+        self.context.objects.get(&key).as_deref().map(target)
     }
 
     fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
         let Some(kind) = KindId::named(kind) else { return Vec::new() };
         self.depend_on(Dependency::Labelled(kind, namespace, labels.first_key_value()));
-        let matches = |object: &Object| {
+        let matches = |object: &CachedObject| {
             object.key != self.object.key
                 && labels.iter().all(|(name, value)| object.metadata.labels.get(name) == Some(value))
         };
         self.context
-            .store
+            .objects
             .select(kind, Some(namespace), matches)
             .iter()
             .map(|object| target(object))
             .collect()
     }
+
+    fn may_reach(&self, namespace: &str) -> bool {
+        self.context
+            .settings
+            .shared_namespaces
+            .as_ref()
+            .is_none_or(|shared| shared.iter().any(|it| it == namespace))
+    }
 }
 
-impl Pass<'_> {
+impl Reconciler<'_> {
     pub(super) fn subject(&self) -> Subject<'_> {
-        let metadata = &self.object.metadata;
-        // An annotation that was taken off a pinned object is put back, not replaced by the default.
-        let pinned_name = self.status.pinned_id.as_deref().and_then(|id| id.rsplit('/').next());
+        let (metadata, state) = (&self.object.metadata, self.lifecycle.state());
+        let pinned = state.binding().owned();
         Subject {
             kind: self.kind,
             namespace: &metadata.namespace,
             name: &metadata.name,
             controller_uid: metadata.controller_uid(),
-            external_name: metadata.annotations.external_name.as_deref().or(pinned_name),
+            // An annotation that was taken off a pinned object is put back, not replaced by the default.
+            external_name: metadata.annotations.external_name.as_deref().or(pinned.map(ArmId::name)),
             spec: &self.spec,
-            resolved_refs: &self.status.resolved_refs,
-            pinned: self.status.pinned_id.is_some(),
+            resolved_refs: state.resolved_refs(),
+            pinned: pinned.is_some(),
         }
     }
 
-    pub(super) fn resolve(&mut self) -> Step<Resolved> {
-        let resolved = azure_native_manifest::resolve(&self.subject(), self);
-        self.status.resolved_refs.clone_from(&resolved.resolved_refs);
-        self.await_references(&resolved, |waiting| waiting.is_place)?;
-        Ok(resolved)
+    /// An object that has applied nothing resolves only its place, until it knows what Azure has.
+    pub(super) fn resolve(&mut self, is_known_absent: bool) -> Resolved {
+        let subject = self.subject();
+        let resolved = match (self.lifecycle.adopting(now()), self.lifecycle.state().at_provider()) {
+            (Some(Adopting { is_restore, may_arrive }), Some(shown)) => {
+                let adoption =
+                    Adoption { at_provider: &Value::Object(shown.clone()), is_restore, may_arrive };
+                azure_native_manifest::resolve_adopting(&subject, self, adoption)
+            }
+            (Some(_), None) if !is_known_absent => azure_native_manifest::resolve_place(&subject, self),
+            _ => azure_native_manifest::resolve(&subject, self),
+        };
+        self.lifecycle.on_resolved(&resolved.resolved_refs);
+        resolved
     }
 
-    pub(super) fn await_references(&self, resolved: &Resolved, is_needed: fn(&Waiting) -> bool) -> Step {
-        if !resolved.waiting.iter().any(is_needed) {
-            return Ok(());
-        }
-        Err(Stop::Blocked {
-            stage: Stage::Resolve,
-            message: joined(&resolved.waiting),
-            recheck: self.interval(),
-        })
+    /// Resolves an adopting object again, now that its resource has been read.
+    pub(super) async fn complete(&mut self, inputs: &mut Inputs, observed: &Observed) -> Flow {
+        inputs.resolved = self.resolve(*observed == Observed::Absent);
+        default_tenant(self.kind, &mut inputs.resolved, &self.session().await?.tenant_id);
+        Ok(())
     }
 
-    pub(super) async fn rules(&mut self) -> Step<Vec<Rule>> {
-        let link = self.link().await?;
-        let rules = link.rules_for(self.object.key.kind);
+    pub(super) async fn rules(&mut self) -> Flow<Vec<Rule>> {
+        let rules = self.session().await?.rules_for(self.object.key.kind);
         let mut rules = rules
-            .map_err(|cause| Stop::invalid(Stage::Connect, format!("{}: {cause}", self.object.config)))?;
+            .map_err(|cause| Outcome::invalid(Stage::Connect, format!("{}: {cause}", self.object.config)))?;
         rules.extend_from_slice(self.spec.rules());
         Ok(rules)
     }
 
-    /// Reads the Secrets that the spec names. The plan says which are missing, and whether that matters.
-    pub(super) async fn load_secrets(&mut self) -> Step {
-        let fields = [Some(&self.spec.for_provider), self.spec.init_provider.as_ref()];
-        let names: Vec<_> = fields
+    /// Reads the Secrets that the spec names, once. The plan says which are missing, and whether that matters.
+    pub(super) async fn load_secrets(&mut self) -> Flow {
+        if self.secrets.is_some() {
+            return Ok(());
+        }
+        let halves = [Some(&self.spec.for_provider), self.spec.init_provider.as_ref()];
+        let names: Vec<_> = halves
             .into_iter()
             .flatten()
             .flat_map(|it| azure_native_manifest::secret_names(self.kind, it))
             .collect();
+        let (mut by_name, mut found) = (Secrets::new(), Vec::new());
         for name in names {
-            let at = Name::new(&self.object.metadata.namespace, &name);
+            let at = NamespacedName::new(&self.object.metadata.namespace, &name);
             self.depend_on(Dependency::Secret(&at));
             let secret = self.context.secrets.get(&self.context.cluster, &at).await;
             let secret = secret.map_err(|cause| {
-                Stop::failed(Stage::Resolve, format!("cannot read the Secret {at}: {cause}"))
+                Outcome::unavailable(Stage::Resolve, format!("cannot read the Secret {at}: {cause}"))
             })?;
-            self.secrets.extend(secret.map(|secret| (name, secret.content.clone())));
+            by_name.extend(secret.as_ref().map(|secret| (name, secret.content.clone())));
+            found.extend(secret);
         }
+        self.secrets = Some(LoadedSecrets { by_name, versions: self.history.add(found) });
+        self.lifecycle.redactor = Redactor::new(self.history.values());
         Ok(())
     }
 
-    pub(super) fn memory(&self) -> Step<Memory> {
-        self.status.memory.as_ref().map_or_else(|| Ok(Memory::default()), Memory::deserialize).map_err(
-            |cause| {
-                Stop::invalid(
-                    Stage::Initialize,
-                    format!("status.memory is of a later release's format: {cause}"),
-                )
-            },
-        )
+    pub(super) fn loaded_secrets(&self) -> Option<&Secrets> {
+        self.secrets.as_ref().map(|secrets| &secrets.by_name)
     }
 
-    /// What `status.memory` becomes. A manifest that is only observed must not come to count as applied.
-    pub(super) fn memory_after(&self, inputs: &Inputs, plan: &Plan) -> Option<Value> {
-        let Permissions { create, update, .. } = inputs.permissions;
-        if update || (create && self.status.memory.is_some()) {
-            (!plan.memory.is_empty()).then(|| serde_json::json!(plan.memory))
-        } else {
-            self.status.memory.clone()
-        }
-    }
-
-    /// The token of a request to reconcile that has not been acted on.
-    pub(super) fn new_request(&self) -> Option<&String> {
-        let token = self.object.metadata.annotations.reconcile_requested_at.as_ref();
-        token.filter(|token| self.status.last_handled_reconcile_at.as_ref() != Some(token))
-    }
-
-    pub(super) fn plan(
-        &self,
-        inputs: &Inputs,
-        observed: Option<&Value>,
-        etag: Option<&str>,
-        resend: bool,
-    ) -> Step<Plan> {
-        let may_send = if observed.is_some() { inputs.permissions.update } else { inputs.permissions.create };
+    pub(super) fn plan(&self, inputs: &Inputs, body: Option<&Value>, etag: Option<&str>) -> Flow<Plan> {
+        let permissions = self.lifecycle.permissions();
+        let may_send = if body.is_some() { permissions.update } else { permissions.create };
         let desired = Desired {
             kind: self.kind,
             catalog: azure_native_kinds::find,
             id: &inputs.id,
             for_provider: &inputs.resolved.for_provider,
             init_provider: &inputs.resolved.init_provider,
-            secrets: may_send.then_some(&self.secrets),
+            secrets: self.loaded_secrets().filter(|_| may_send),
             rules: &inputs.rules,
         };
         let situation = Situation {
-            observed,
+            observed: body,
             etag,
-            memory: &self.memory()?,
-            managed_elsewhere: &|id| self.context.store.is_named(id),
-            now: Timestamp::now(),
-            poll: self.interval(),
-            forced: self.new_request().is_some(),
-            resend,
+            memory: &self.lifecycle.state().memory()?,
+            managed_elsewhere: &|id| {
+                self.peers(self.context.objects.bound_to(id)).iter().any(Peer::manages_resource)
+            },
+            now: now().wall,
+            poll: self.lifecycle.poll_interval(),
+            forced: self.lifecycle.new_request().is_some(),
+            resend: matches!(Observed::of(body), Observed::Failed(_)),
         };
-        azure_native_plan::plan(&desired, &situation).map_err(|cause| Stop::invalid(Stage::Resolve, cause))
+        azure_native_plan::plan(&desired, &situation).map_err(|cause| Outcome::invalid(Stage::Resolve, cause))
     }
-}
-
-/// The first few, as one message.
-pub fn joined<T: ToString>(items: &[T]) -> String {
-    const SHOWN: usize = 10;
-    let mut text = items.iter().take(SHOWN).map(T::to_string).collect::<Vec<_>>().join("; ");
-    if items.len() > SHOWN {
-        text += &format!("; and {} more", items.len() - SHOWN);
-    }
-    text
 }

@@ -1,257 +1,181 @@
-//! One pass over one managed resource. It never waits for Azure: it stores where it got to, and ends.
+//! One reconcile of one managed resource: gathers facts, asks the lifecycle, and carries out the answer.
+//!
+//! It never waits for Azure: it stores where it got to, and ends.
 
-mod connection;
+mod connection_details;
+mod connection_secret;
 mod converge;
 mod delete;
 mod identity;
 mod inputs;
-mod mask;
 mod observe;
-mod outcome;
-mod poll;
+mod redact;
+mod resync;
 mod status;
+mod usage;
 mod write;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use azure_native_catalog::{ArmId, Kind};
-use azure_native_contract::{ManagedSpec, ManagedStatus, Permissions};
-use azure_native_plan::Secrets;
+use azure_native_catalog::Kind;
+use azure_native_contract::{EventReason, ManagedSpec, ManagementPolicy, Permissions};
+use azure_native_lifecycle::{Flow, Lifecycle, ObjectFacts, Outcome, Priority, Route, Stage};
 use futures::FutureExt;
 use serde_json::Value;
-use tokio::time::Instant;
 use tracing::{Instrument, error, info_span};
 
-use self::outcome::{Stage, Step, Stop};
-pub use self::status::condition;
+use self::{identity::Claim, inputs::LoadedSecrets, status::StatusWriter};
 use crate::{
-    configs::Link,
+    azure::Session,
+    cache::{Kept, SecretHistory},
     context::Context,
-    dependents::Dependency,
-    object::Object,
-    queue::{Reason, Turn},
-    record::Record,
+    coordination::{Dependency, WorkItem, now, poll_interval},
+    model::CachedObject,
 };
 
-/// What passes tell each other without storing it. Losing it, at a restart, only restarts some waits.
-#[derive(Clone, Debug, Default)]
-pub struct Scratch {
-    generation: i64,
-    /// Failures, and writes that have not led to rest, in a row.
-    failures: u32,
-    writes: u32,
-    /// Looks in a row at something that has yet to change.
-    looks: u32,
-    operation_due: Option<Instant>,
-    operation_failed: bool,
-    failed_polls: u32,
-    blocked_since: Option<(Stage, Instant)>,
-    absent_since: Option<Instant>,
-    busy_since: Option<Instant>,
-    removal_since: Option<Instant>,
-    in_sync_at: Option<Instant>,
-    /// The run of polls in which it last had a direct read.
-    directly_read_in: Option<u64>,
-    published: Option<connection::Published>,
-    was_ready: bool,
-    /// It came with our finalizer and no status, as from a backup, so its resource should exist.
-    was_restored: bool,
-    pub held_paths: usize,
-    pub unkept_values: usize,
-}
+/// When an object's next reconcile is due, and how pressing that is.
+type Next = Option<(Duration, Priority)>;
 
-/// When an object's next turn is due, and why.
-type Next = Option<(Duration, Reason)>;
-
-pub async fn take_turn(context: Arc<Context>, turn: Turn) {
-    let key = &turn.key;
+pub async fn process(context: Arc<Context>, item: WorkItem) {
+    let key = &item.key;
     context.dependents.clear(key);
     let mut next = None;
-    if let Some((object, scratch)) = context.store.get_with_scratch(key) {
-        let span = info_span!(
-            "pass",
-            kind = key.kind.entry().kind,
-            namespace = &*key.at.namespace,
-            object = &*key.at.name
-        );
-        let pass = Box::pin(async { Pass::new(&context, object, scratch, turn.reason).run().await })
-            .instrument(span);
-        next = AssertUnwindSafe(pass).catch_unwind().await.unwrap_or_else(|_| {
-            error!(object = %key, "a pass panicked");
-            Some((context.timing.after_failure(u32::MAX), Reason::Prompt))
+    if let Some(object) = context.objects.get(key) {
+        let (kind, namespace) = (key.kind.entry().kind, &*key.at.namespace);
+        let span = info_span!("reconcile", kind, namespace, object = &*key.at.name);
+        let reconcile = Box::pin(reconcile(&context, object, item.priority)).instrument(span);
+        next = AssertUnwindSafe(reconcile).catch_unwind().await.unwrap_or_else(|_| {
+            error!(object = %key, "a reconcile panicked");
+            Some((context.timing().after_failure(u32::MAX), Priority::Prompt))
         });
     }
-    let object = context.store.get(key);
+    let object = context.objects.get(key);
+    if object.is_none() {
+        context.volatiles.remove(key);
+    }
     if !object.as_ref().is_some_and(|object| object.writing)
-        && let Some(waiter) = context.holds.release(key)
+        && let Some(waiter) = context.write_locks.release(key)
     {
-        context.wake(&waiter, Reason::Urgent);
+        context.wake(&waiter, Priority::Urgent);
     }
-    context.queue.finish(turn, object.map(|object| object.lane()), next);
+    context.queue.finish(item, object.map(|object| object.lane()), next);
 }
 
-struct Pass<'a> {
+struct Reconciler<'a> {
     context: &'a Context,
-    /// Replaced by the answer to each of our writes to it.
-    object: Arc<Object>,
+    object: StatusWriter<'a>,
     kind: &'static Kind,
-    reason: Reason,
-    /// What this pass acts on, even if the object is edited under it.
-    generation: i64,
+    priority: Priority,
     spec: ManagedSpec,
-    /// The status to store, and the one that is stored.
-    status: ManagedStatus,
-    stored: ManagedStatus,
-    record: Option<Record>,
-    scratch: Scratch,
-    link: Option<Arc<Link>>,
-    secrets: Secrets,
-    /// A direct read that no later step has used yet.
-    unused_read: Option<observe::Read>,
-    claim: Option<ArmId>,
-    /// A write of ours to the object went through in this pass, so the cached copy was current.
-    is_current: bool,
-    /// A write to Azure ended well in this pass.
-    wrote: bool,
-    /// Azure has said that our deletion succeeded.
-    deleted: bool,
+    lifecycle: Lifecycle,
+    history: SecretHistory,
+    // Each of these is fetched when it is first needed.
+    session: Option<Arc<Session>>,
+    secrets: Option<LoadedSecrets>,
+    claim: Option<Claim<'a>>,
 }
 
-impl<'a> Pass<'a> {
-    fn new(context: &'a Context, object: Arc<Object>, mut scratch: Scratch, reason: Reason) -> Self {
-        let generation = object.metadata.generation;
-        if scratch.generation == 0 && !object.has_conditions {
-            scratch.was_restored = object.has_finalizer();
-            context
-                .metrics
-                .first_reconcile
-                .observe(object.key.kind, status::age(object.metadata.creation_timestamp));
+async fn reconcile(context: &Context, object: Arc<CachedObject>, priority: Priority) -> Next {
+    let (spec, spec_is_whole) = decode_spec(object.spec_text());
+    let facts = object_facts(context, &object, &spec);
+    let stored = match serde_json::from_str(object.status_text()) {
+        Ok(stored) => stored,
+        // What cannot be read must not be written either.
+        Err(cause) => {
+            error!(%cause, "the status cannot be read");
+            context.events.record(
+                &object,
+                EventReason::CannotInitializeManagedResource,
+                &cause.to_string(),
+                1,
+            );
+            return Some((facts.poll_interval, Priority::Poll));
         }
-        if std::mem::replace(&mut scratch.generation, generation) != generation {
-            (scratch.failures, scratch.writes, scratch.looks, scratch.removal_since) = (0, 0, 0, None);
-        }
-        scratch.was_ready |= object.ready;
-        Self {
-            context,
-            kind: object.key.kind.load(),
-            object,
-            reason,
-            generation,
-            spec: ManagedSpec::default(),
-            status: ManagedStatus::default(),
-            stored: ManagedStatus::default(),
-            record: None,
-            scratch,
-            link: None,
-            secrets: Secrets::new(),
-            unused_read: None,
-            claim: None,
-            is_current: false,
-            wrote: false,
-            deleted: false,
-        }
+    };
+    let (kind, Kept { volatile, secrets: history }) =
+        (object.key.kind.load(), context.volatiles.get(&object));
+    let mut reconciler = Reconciler {
+        context,
+        lifecycle: Lifecycle::new(facts, stored, Some(&kind.arm_type), volatile, context.timing(), now()),
+        object: StatusWriter::new(context, object),
+        kind,
+        priority,
+        spec,
+        history,
+        session: None,
+        secrets: None,
+        claim: None,
+    };
+    let outcome = reconciler.run(spec_is_whole).await.err().unwrap_or(Outcome::AtRest);
+    let next = reconciler.conclude(&outcome).await;
+    let kept = Kept { volatile: reconciler.lifecycle.volatile, secrets: reconciler.history };
+    context.volatiles.put(&reconciler.object, kept);
+    next
+}
+
+fn object_facts(context: &Context, object: &CachedObject, spec: &ManagedSpec) -> ObjectFacts {
+    let annotations = &object.metadata.annotations;
+    ObjectFacts {
+        generation: object.metadata.generation,
+        created_at: object.metadata.creation_timestamp,
+        deleting: object.is_deleting(),
+        has_finalizer: object.has_finalizer(),
+        permissions: Permissions::of(&spec.management_policies).map_err(|cause| cause.to_string()),
+        paused: annotations.paused || spec.management_policies.is_empty(),
+        reconcile_request: annotations.reconcile_requested_at.clone(),
+        poll_interval: poll_interval(context.settings.poll, annotations.poll_interval.as_deref()),
+        size: object.size(),
     }
+}
 
-    async fn run(mut self) -> Next {
-        let outcome = self.reconcile().await;
-        let next = self.conclude(outcome).await;
-        self.context.store.keep_scratch(&self.object, std::mem::take(&mut self.scratch));
-        next
-    }
+/// A rule's path is all that the API server cannot check. A bad one must not keep an object from going.
+fn decode_spec(text: &str) -> (ManagedSpec, Flow) {
+    let cause = match serde_json::from_str(text) {
+        Ok(spec) => return (spec, Ok(())),
+        Err(cause) => cause,
+    };
+    let without_rules = serde_json::from_str::<serde_json::Map<_, _>>(text).and_then(|mut spec| {
+        spec.remove("diff");
+        serde_json::from_value(Value::Object(spec))
+    });
+    // Policies that cannot be read allow nothing.
+    let spec = without_rules.unwrap_or_else(|_| ManagedSpec {
+        management_policies: vec![ManagementPolicy::LateInitialize],
+        ..ManagedSpec::default()
+    });
+    (spec, Err(Outcome::invalid(Stage::Initialize, format!("the spec cannot be read: {cause}"))))
+}
 
-    async fn reconcile(&mut self) -> Step {
-        self.decode_status()?;
-        let spec_is_whole = self.decode_spec();
-        let permissions = Permissions::of(&self.spec.management_policies);
-        let paused = self.object.metadata.annotations.paused || self.spec.management_policies.is_empty();
-        let leaves_resource =
-            self.object.is_deleting() && !paused && permissions.as_ref().is_ok_and(|it| !it.delete);
-
-        // Paused or not, a write that is under way keeps its family's hold until it is seen to end.
-        match self.follow_write().await {
-            Err(Stop::Failed(_)) if leaves_resource => {}
-            Err(Stop::Pending(wait)) if paused => return Err(Stop::Paused(Some(wait))),
-            followed => followed?,
-        }
-        if paused {
-            return Err(Stop::Paused(None));
-        }
-        let permissions = permissions.map_err(|cause| Stop::invalid(Stage::Policy, cause))?;
-        if self.object.is_deleting() {
-            return self.delete(permissions).await;
-        }
-        spec_is_whole?;
-        self.converge(permissions).await
-    }
-
-    fn decode_status(&mut self) -> Step {
-        self.stored = serde_json::from_str(self.object.status_text())
-            .map_err(|cause| Stop::Unreadable(cause.to_string()))?;
-        self.status = self.stored.clone();
-        self.record =
-            (self.stored.operation.clone().map(serde_json::from_value).transpose()).map_err(|cause| {
-                Stop::invalid(
-                    Stage::Initialize,
-                    format!("status.operation is of a later release's format: {cause}"),
-                )
-            })?;
-        Ok(())
-    }
-
-    /// A rule's path is all that the API server cannot check. A bad one must not keep an object from going.
-    fn decode_spec(&mut self) -> Step {
-        let cause = match serde_json::from_str(self.object.spec_text()) {
-            Ok(spec) => {
-                self.spec = spec;
-                return Ok(());
-            }
-            Err(cause) => cause,
+impl Reconciler<'_> {
+    async fn run(&mut self, spec_is_whole: Flow) -> Flow {
+        let (read_back, followed) = match self.follow_write().await {
+            Ok(read_back) => (read_back, Ok(())),
+            Err(outcome) => (None, Err(outcome)),
         };
-        let without_rules =
-            serde_json::from_str::<serde_json::Map<_, _>>(self.object.spec_text()).and_then(|mut spec| {
-                spec.remove("diff");
-                serde_json::from_value(Value::Object(spec))
-            });
-        // Policies that cannot be read allow nothing.
-        self.spec = without_rules.unwrap_or_else(|_| ManagedSpec {
-            management_policies: vec![azure_native_contract::ManagementPolicy::LateInitialize],
-            ..ManagedSpec::default()
-        });
-        Err(Stop::invalid(Stage::Initialize, format!("the spec cannot be read: {cause}")))
+        match self.lifecycle.route(followed)? {
+            Route::Delete => self.delete(read_back).await,
+            Route::Converge => {
+                spec_is_whole?;
+                self.converge(read_back).await
+            }
+        }
     }
 
     fn depend_on(&self, dependency: Dependency) {
         self.context.dependents.add(&self.object.key, dependency);
     }
 
-    async fn link(&mut self) -> Step<Arc<Link>> {
-        if let Some(link) = &self.link {
-            return Ok(link.clone());
+    /// Signs in through the object's config, and has the object woken when that or its Secret changes.
+    async fn session(&mut self) -> Flow<Arc<Session>> {
+        if let Some(session) = &self.session {
+            return Ok(session.clone());
         }
-        let link = self.context.link(&self.object.config, &self.object.key).await;
-        Ok(self.link.insert(link.map_err(|cause| Stop::failed(Stage::Connect, cause))?).clone())
-    }
-
-    fn grace_period(&self) -> Duration {
-        self.context.options.creation_grace_period
-    }
-
-    /// The wait before another look at something that will change by itself.
-    fn next_look(&mut self) -> Duration {
-        self.scratch.looks += 1;
-        self.context.timing.after_look(self.scratch.looks)
-    }
-}
-
-impl Drop for Pass<'_> {
-    fn drop(&mut self) {
-        if let Some(id) = &self.claim {
-            self.context.store.end_claim(id);
-            let rivals = self.context.dependents.on(Dependency::Claim(id));
-            rivals
-                .iter()
-                .filter(|key| **key != self.object.key)
-                .for_each(|key| self.context.wake(key, Reason::Prompt));
-        }
+        let (Context { sessions, configs, secrets, cluster, .. }, config) =
+            (self.context, &self.object.config);
+        self.depend_on(Dependency::Config(config));
+        let session = sessions
+            .get(config, configs, secrets, cluster, |name| self.depend_on(Dependency::Secret(name)))
+            .await;
+        Ok(self.session.insert(session.map_err(|cause| Outcome::unavailable(Stage::Connect, cause))?).clone())
     }
 }

@@ -45,7 +45,7 @@ async fn a_404_during_or_just_after_a_creation_causes_no_second_one() {
     t.declare_table("table").await;
     met(&running, 1).await;
     // For longer than the grace period.
-    t.polls(4).await;
+    t.further(4, Class::Poll, &id).await;
     assert!(t.azure().get(&id).is_none() && !t.get(TABLE).await.is("Ready"));
 
     let stale = t.inject_once(&id, Class::Read, Fault::StaleNotFound);
@@ -65,7 +65,9 @@ async fn an_object_deleted_while_azure_is_creating_leaves_nothing() {
         t.declare_table("table").await;
         met(&running, 1).await;
         t.delete(TABLE).await;
-        t.polls(4).await;
+        // Without a polling URL, it is the resource that is read.
+        t.further(4, if polling == Polling::ProvisioningState { Class::Read } else { Class::Poll }, &id)
+            .await;
         assert!(t.try_get(TABLE).await.is_some(), "{polling:?}: the finalizer went while Azure was at work");
         drop(running);
         t.gone(TABLE).await;

@@ -21,7 +21,7 @@ async fn group_with_a_strangers_table() -> (Lab, String) {
     t.delete(GROUP).await;
     t.remove(TABLE).await;
     t.message(GROUP, "Synced", "routeTables/strangers").await;
-    t.polls(2).await;
+    t.further(2, Class::Read, &t.group()).await;
     assert!(t.exists(&theirs) && t.writes_to(&t.group()).is_empty());
     (t, theirs)
 }
@@ -135,7 +135,7 @@ async fn a_soft_deleted_vault_is_recovered_only_when_the_manifest_says_so() {
     t.azure().delete(&id).unwrap();
     t.declare_in_group("KeyVault/vault", vault()).await;
     t.message("KeyVault/vault", "Synced", "A soft-deleted vault has this name").await;
-    t.polls(2).await;
+    t.further(2, Class::Write, &id).await;
     assert!(!t.exists(&id) && t.requests().iter().all(|request| request.is_to(&id)));
     t.change("KeyVault/vault", json!({"createMode": "recover"})).await;
     assert!(t.exists(&id));

@@ -87,7 +87,8 @@ async fn a_namespace_is_registered_unless_the_config_forbids_it() {
     let registrations =
         || t.requests().into_iter().filter(|it| it.class == Class::Action).map(|it| it.target.clone());
     t.patch(&config, json!({"spec": {"registerResourceProviders": false}})).await;
-    t.polls(1).await;
+    t.declare("ResourceGroup/rg", json!({"location": super::lab::LOCATION})).await;
+    t.settled("ResourceGroup/rg").await;
     t.declare_table("table").await;
     t.message(TABLE, "Synced", "MissingSubscriptionRegistration").await;
     assert_eq!(registrations().count(), 0);

@@ -97,11 +97,11 @@ async fn a_changed_principal_is_reported_and_not_sent() {
     let t = Lab::shared().await;
     let name = "authorization/RoleAssignment/reader";
     t.declare(name, role_assignment(&t.group(), 1)).await;
-    t.settled(name).await;
+    let id = t.settled(name).await.id().unwrap();
     t.edit(name, role_assignment(&t.group(), 2)).await;
     let message = t.reason(name, "UpToDate", "UpdateRestricted").await.message.unwrap();
     assert!(message.contains("principalId"), "{message}");
-    t.polls(2).await;
+    t.further(2, Class::Read, id.as_str()).await;
     assert_eq!(t.writes().len(), 1);
 }
 

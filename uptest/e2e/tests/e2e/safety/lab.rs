@@ -2,6 +2,7 @@
 
 use std::{ops::Deref, sync::Arc};
 
+use azure_native_contract::annotation::PAUSED;
 use azure_native_simulator::{Class, Event, Fault, Injection, Request, Requests, Settings};
 use azure_native_world::{ProviderOptions, Scope, eventually};
 use serde_json::{Value, json};
@@ -31,6 +32,21 @@ impl Lab {
     /// Another namespace and subscription, under the same provider.
     pub async fn neighbour(&self) -> Self {
         Self::within(Scope::new(self.world.clone()).await)
+    }
+
+    /// Another namespace, whose identity can sign in and has no rights.
+    pub async fn stranger(&self) -> Self {
+        let (stranger, principal) = (self.neighbour().await, self.azure().add_principal_without_rights());
+        let mut credentials = self.world.credentials(&self.account);
+        (credentials["clientId"], credentials["clientSecret"]) =
+            (json!(principal.client_id), json!(principal.client_secret));
+        stranger
+            .patch(
+                "Secret/azure-credentials",
+                json!({"stringData": {"credentials": credentials.to_string()}}),
+            )
+            .await;
+        stranger
     }
 
     pub fn within(scope: Scope) -> Self {
@@ -87,11 +103,17 @@ impl Lab {
 
     /// Applies an object that has an external name from the start.
     pub async fn declare_named(&self, name: &str, external_name: &str, spec: Value) {
+        self.declare_with(name, json!({"annotations": {"crossplane.io/external-name": external_name}}), spec)
+            .await;
+    }
+
+    pub async fn declare_with(&self, name: &str, mut metadata: Value, spec: Value) {
         let key = self.key(name);
+        metadata["name"] = json!(key.name);
         let object = json!({
             "apiVersion": key.resource.api_version,
             "kind": key.resource.kind,
-            "metadata": {"name": key.name, "annotations": {"crossplane.io/external-name": external_name}},
+            "metadata": metadata,
             "spec": spec,
         });
         self.apply(&object.to_string()).await;
@@ -106,6 +128,12 @@ impl Lab {
     pub async fn remove(&self, name: &str) {
         self.delete(name).await;
         self.gone(name).await;
+    }
+
+    /// Takes an object out of the cluster behind the provider's back, as the loss of a cluster does.
+    pub async fn lose(&self, name: &str) {
+        self.patch(name, json!({"metadata": {"finalizers": null, "annotations": {PAUSED: "true"}}})).await;
+        self.remove(name).await;
     }
 
     #[track_caller]

@@ -2,6 +2,7 @@
 //!
 //! Each test checks that its fault was met. The simulator's own tests show what each does to a naive client.
 
+mod answers;
 mod chaos;
 mod children;
 mod creation;
@@ -11,10 +12,16 @@ mod holds;
 mod identity;
 mod isolation;
 mod lab;
+mod namespaces;
 mod ownership;
 mod pools;
+mod quoting;
+mod restore;
 mod sdk;
+mod size;
 mod stale_cache;
+mod tenants;
 mod text;
+mod unreadable;
 mod watch_proxy;
 mod writes;

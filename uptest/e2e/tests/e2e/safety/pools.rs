@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use azure_native_simulator::Event::{self, Created};
+use azure_native_simulator::{
+    Class,
+    Event::{self, Created},
+};
 use serde_json::{Value, json};
 
 use super::lab::{Lab, cluster, names, pool};
@@ -131,6 +134,7 @@ async fn a_changed_vm_size_is_reported_and_replaces_nothing() {
         let message = t.reason(name, "UpToDate", "UpdateRestricted").await.message.unwrap();
         assert!(message.contains("vmSize") && message.contains("Standard_D8s_v5"), "{message}");
     }
-    t.polls(2).await;
+    t.further(2, Class::Read, &id).await;
+    t.further(1, Class::Read, &format!("{id}/agentPools/own")).await;
     assert_eq!(t.writes().len(), 2);
 }

@@ -1,10 +1,16 @@
 //! No write rests on a cached object.
 
-use azure_native_simulator::Event::{Created, Deleted};
+use azure_native_simulator::{
+    Class,
+    Event::{Created, Deleted},
+};
 use azure_native_world::{ProviderOptions, Scope, World};
 use serde_json::json;
 
-use super::{lab::Lab, watch_proxy::WatchProxy};
+use super::{
+    lab::{LOCATION, Lab, until},
+    watch_proxy::WatchProxy,
+};
 
 #[tokio::test]
 async fn an_object_deleted_while_the_watch_is_held_back_stays_deleted() {
@@ -24,7 +30,7 @@ async fn an_object_deleted_while_the_watch_is_held_back_stays_deleted() {
     }
     t.delete("RouteTable/vanished").await;
     t.delete("RouteTable/drifted").await;
-    t.polls(2).await;
+    t.further(2, Class::Read, &drifted).await;
     assert_eq!(t.writes().len(), 2, "the provider heard of the deletions");
 
     // By its cache, the provider must now create the one and correct the other.
@@ -34,9 +40,14 @@ async fn an_object_deleted_while_the_watch_is_held_back_stays_deleted() {
     t.gone("RouteTable/drifted").await;
 
     // The late events show both objects alive again, for longer than the grace period.
+    let reads = |id| t.azure().requests(id).len();
+    let earlier = [reads(&vanished), reads(&drifted)];
     proxy.pass_one().await;
     proxy.pass_one().await;
-    t.polls(5).await;
+    until("both to be reconciled", || reads(&vanished) > earlier[0] && reads(&drifted) > earlier[1]).await;
+    t.declare("ResourceGroup/rg", json!({"location": LOCATION})).await;
+    t.settled("ResourceGroup/rg").await;
+    t.polls(4).await;
     proxy.release();
     t.declare_table("later").await;
     t.settled("RouteTable/later").await;

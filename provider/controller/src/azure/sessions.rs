@@ -1,0 +1,164 @@
+//! One signed-in client for each provider config.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use azure_native_arm::{self as arm, Client, Limiter, Operation, Progress, Resource};
+use azure_native_catalog::ArmId;
+use azure_native_config::{ConfigSpec, Connection, Source, Trust};
+use azure_native_contract::Rule;
+use azure_native_plan::Write;
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::time::Instant;
+
+use crate::{
+    cache::{Config, Configs, Secrets},
+    coordination::WriteLock,
+    kubernetes::{self, Cluster, Intent},
+    model::{ConfigKey, KindId, NamespacedName},
+};
+
+/// Nothing tells us when a mounted file of credentials is rotated, so it is read again this often.
+const FILE_LIFE: Duration = Duration::from_mins(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0} does not exist")]
+    NoConfig(ConfigKey),
+    #[error("{0} cannot be used: {1}")]
+    Unusable(ConfigKey, String),
+    #[error("{0} names the Secret {1}, which does not exist")]
+    NoSecret(ConfigKey, NamespacedName),
+    #[error("{0} names the key `{2}` of the Secret {1}, which has no such key")]
+    NoKey(ConfigKey, NamespacedName, String),
+    #[error("cannot read the credentials' Secret: {0}")]
+    ReadSecret(#[from] kubernetes::Error),
+}
+
+/// A config, signed in.
+pub struct Session {
+    /// Private, so that [`Self::write`] is the only way to change Azure.
+    client: Client,
+    pub subscription_id: String,
+    pub tenant_id: String,
+    /// The Secret that holds its credentials.
+    pub secret_name: Option<NamespacedName>,
+    spec: Arc<ConfigSpec>,
+    secret: Option<Vec<u8>>,
+    made_at: Instant,
+    rules: Mutex<HashMap<KindId, Result<Vec<Rule>, String>>>,
+}
+
+impl Session {
+    fn is_current(&self, spec: &Arc<ConfigSpec>, secret: Option<&[u8]>) -> bool {
+        let file_may_have_changed =
+            spec.credentials.source == Source::Filesystem && self.made_at.elapsed() > FILE_LIFE;
+        self.spec == *spec && self.secret.as_deref() == secret && !file_may_have_changed
+    }
+
+    /// The config's diff rules that apply to a kind.
+    pub fn rules_for(&self, kind: KindId) -> Result<Vec<Rule>, String> {
+        let select = || self.spec.rules_for(kind.load()).map_err(|cause| cause.to_string());
+        self.rules.lock().entry(kind).or_insert_with(select).clone()
+    }
+
+    pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, arm::Error> {
+        self.client.get(id, api_version).await
+    }
+
+    pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, arm::Error> {
+        self.client.list(collection, api_version).await
+    }
+
+    pub async fn poll(&self, operation: &Operation) -> Result<Progress, arm::Error> {
+        self.client.poll(operation).await
+    }
+
+    /// For an action that changes nothing, such as `listKeys`.
+    pub async fn action(&self, id: &ArmId, action: &str, api_version: &str) -> Result<Value, arm::Error> {
+        self.client.action(id, action, api_version).await
+    }
+
+    /// Store, then send: each write uses up the proof that it is on record, and that of its family's lock.
+    pub async fn write(&self, _: Intent, _: WriteLock, write: &Write) -> Result<Progress, arm::Error> {
+        let (body, if_match) = (write.body.as_ref(), write.if_match.as_deref());
+        let (method, id, api_version) = (write.method, &write.id, &write.api_version);
+        self.client.write(&arm::Write { method, id, api_version, body, if_match }).await
+    }
+}
+
+pub struct Sessions {
+    trust: Trust,
+    limiter: Arc<Limiter>,
+    /// Kept for as long as spec and Secret stay the same, since each holds its token.
+    by_config: Mutex<HashMap<ConfigKey, Arc<Session>>>,
+}
+
+impl Sessions {
+    pub fn new(trust: Trust, limiter: Limiter) -> Self {
+        Self { trust, limiter: Arc::new(limiter), by_config: Mutex::default() }
+    }
+
+    /// The Secret that a usable config signs in with.
+    pub fn secret_of(&self, key: &ConfigKey, config: &Config) -> Option<NamespacedName> {
+        let location = config.spec.as_ref().ok()?.secret(key.namespace.as_deref(), self.trust).ok()??;
+        Some(NamespacedName::new(&location.namespace, &location.name))
+    }
+
+    /// `before_reading` is told of the config's Secret.
+    pub async fn get(
+        &self,
+        key: &ConfigKey,
+        configs: &Configs,
+        secrets: &Secrets,
+        cluster: &Cluster,
+        before_reading: impl FnOnce(&NamespacedName),
+    ) -> Result<Arc<Session>, Error> {
+        let unusable = |cause: String| Error::Unusable(key.clone(), cause);
+        let spec =
+            configs.get(key).ok_or_else(|| Error::NoConfig(key.clone()))?.spec.clone().map_err(unusable)?;
+        let namespace = key.namespace.as_deref();
+
+        let cached;
+        let (secret_name, secret) =
+            match spec.secret(namespace, self.trust).map_err(|cause| unusable(cause.to_string()))? {
+                None => (None, None),
+                Some(location) => {
+                    let name = NamespacedName::new(&location.namespace, &location.name);
+                    before_reading(&name);
+                    cached = secrets
+                        .get(cluster, &name)
+                        .await?
+                        .ok_or_else(|| Error::NoSecret(key.clone(), name.clone()))?;
+                    let bytes = cached.content.data.get(&location.key);
+                    let bytes = bytes.ok_or_else(|| Error::NoKey(key.clone(), name.clone(), location.key))?;
+                    (Some(name), Some(bytes.as_slice()))
+                }
+            };
+
+        let mut sessions = self.by_config.lock();
+        if let Some(session) = sessions.get(key).filter(|session| session.is_current(&spec, secret)) {
+            return Ok(session.clone());
+        }
+        let connection = spec.connect(namespace, secret, self.trust, self.limiter.clone());
+        let Connection { client, subscription_id, tenant_id, .. } =
+            connection.map_err(|cause| unusable(cause.to_string()))?;
+        let (secret, made_at, rules) = (secret.map(<[u8]>::to_vec), Instant::now(), Mutex::default());
+        let session = Arc::new(Session {
+            client,
+            subscription_id,
+            tenant_id,
+            secret_name,
+            spec,
+            secret,
+            made_at,
+            rules,
+        });
+        sessions.insert(key.clone(), session.clone());
+        Ok(session)
+    }
+
+    pub fn remove(&self, key: &ConfigKey) {
+        self.by_config.lock().remove(key);
+    }
+}

@@ -1,0 +1,22 @@
+//! What the cluster holds, and what reconciles keep for each other.
+
+mod configs;
+mod held_secrets;
+mod kinds;
+mod objects;
+mod secret_history;
+mod secrets;
+mod tally;
+mod usages;
+mod volatiles;
+
+pub use self::{
+    configs::{Config, Configs},
+    held_secrets::HeldSecrets,
+    kinds::{Unreadable, UnreadableKinds},
+    objects::{Objects, Stored},
+    secret_history::SecretHistory,
+    secrets::{CachedSecret, Secrets},
+    usages::Usages,
+    volatiles::{Kept, Volatiles},
+};

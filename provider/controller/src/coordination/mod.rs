@@ -1,0 +1,17 @@
+//! Who may act, and when.
+
+mod dependents;
+mod ownership;
+mod queue;
+mod schedule;
+mod wakeups;
+mod write_locks;
+
+pub use self::{
+    dependents::{Dependency, Dependents},
+    ownership::Claims,
+    queue::{Queue, WorkItem},
+    schedule::{Tick, now, parse_duration, poll_interval},
+    wakeups::{Wakeup, wakeups},
+    write_locks::{WriteEpoch, WriteLock, WriteLocks},
+};

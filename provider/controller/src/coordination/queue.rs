@@ -1,0 +1,226 @@
+//! The work queue. An object has one reconcile at a time, and edits go ahead of polls.
+//!
+//! Workers are counted for each lane, so a throttled subscription or a hung service ties up only its own.
+
+use std::{
+    collections::{BTreeSet, HashMap, VecDeque},
+    time::Duration,
+};
+
+use azure_native_lifecycle::Priority;
+use parking_lot::Mutex;
+use tokio::{sync::Notify, time::Instant};
+
+use crate::model::ObjectKey;
+
+const PRIORITIES: [Priority; 5] =
+    [Priority::Urgent, Priority::Prompt, Priority::Report, Priority::Poll, Priority::Startup];
+
+/// How busy a lane may be for such a reconcile to start. What is left is kept for the more pressing.
+fn limit(priority: Priority, workers: usize) -> usize {
+    match priority {
+        Priority::Startup | Priority::Poll => workers.div_ceil(2),
+        Priority::Report | Priority::Prompt => workers,
+        Priority::Urgent => workers.saturating_add(workers.div_ceil(2)),
+    }
+}
+
+#[derive(Debug)]
+pub struct WorkItem {
+    pub key: ObjectKey,
+    pub priority: Priority,
+    lane: u64,
+}
+
+pub struct Queue {
+    inner: Mutex<Inner>,
+    changed: Notify,
+    workers: usize,
+}
+
+#[derive(Default)]
+struct Inner {
+    states: HashMap<ObjectKey, State>,
+    timers: BTreeSet<(Instant, ObjectKey)>,
+    lanes: HashMap<u64, Lane>,
+}
+
+#[derive(Default)]
+struct State {
+    lane: u64,
+    timer: Option<(Instant, Priority)>,
+    wanted: Option<Priority>,
+    running: bool,
+}
+
+#[derive(Default)]
+struct Lane {
+    /// By priority. A key whose state no longer wants that priority is passed over.
+    waiting: [VecDeque<ObjectKey>; PRIORITIES.len()],
+    running: usize,
+}
+
+impl Inner {
+    fn want(&mut self, key: &ObjectKey, lane: Option<u64>, priority: Priority) {
+        let state = self.states.entry(key.clone()).or_default();
+        state.lane = lane.unwrap_or(state.lane);
+        if let Some((due, _)) = state.timer.take() {
+            self.timers.remove(&(due, key.clone()));
+        }
+        if state.wanted < Some(priority) {
+            state.wanted = Some(priority);
+            if !state.running {
+                self.lanes.entry(state.lane).or_default().waiting[priority as usize].push_back(key.clone());
+            }
+        }
+    }
+
+    fn ring_timers(&mut self) {
+        let now = Instant::now();
+        while let Some((_, key)) = self.timers.first().filter(|(due, _)| *due <= now).cloned() {
+            self.timers.pop_first();
+            if let Some((_, priority)) = self.states.get_mut(&key).and_then(|state| state.timer.take()) {
+                self.want(&key, None, priority);
+            }
+        }
+    }
+
+    fn start_item(&mut self, workers: usize) -> Option<WorkItem> {
+        for priority in PRIORITIES {
+            for (id, lane) in
+                self.lanes.iter_mut().filter(|(_, lane)| lane.running < limit(priority, workers))
+            {
+                while let Some(key) = lane.waiting[priority as usize].pop_front() {
+                    if let Some(state) = self.states.get_mut(&key)
+                        && state.wanted == Some(priority)
+                        && !state.running
+                    {
+                        (state.wanted, state.running) = (None, true);
+                        lane.running += 1;
+                        return Some(WorkItem { key, priority, lane: *id });
+                    }
+                }
+            }
+        }
+        self.lanes.retain(|_, lane| lane.running > 0);
+        None
+    }
+}
+
+impl Queue {
+    pub fn new(workers: usize) -> Self {
+        Self { inner: Mutex::default(), changed: Notify::new(), workers }
+    }
+
+    /// Asks for a reconcile now, or as soon as the one that is running ends.
+    pub fn wake(&self, key: &ObjectKey, lane: Option<u64>, priority: Priority) {
+        self.inner.lock().want(key, lane, priority);
+        self.changed.notify_one();
+    }
+
+    pub async fn next(&self) -> WorkItem {
+        loop {
+            let due = {
+                let mut inner = self.inner.lock();
+                inner.ring_timers();
+                if let Some(item) = inner.start_item(self.workers) {
+                    return item;
+                }
+                inner.timers.first().map(|(due, _)| *due)
+            };
+            match due {
+                Some(due) => drop(tokio::time::timeout_at(due, self.changed.notified()).await),
+                None => self.changed.notified().await,
+            }
+        }
+    }
+
+    /// Ends a reconcile, and says when the next is due if nothing wakes the object before.
+    pub fn finish(&self, item: WorkItem, lane: Option<u64>, next: Option<(Duration, Priority)>) {
+        let mut inner = self.inner.lock();
+        if let Some(lane) = inner.lanes.get_mut(&item.lane) {
+            lane.running -= 1;
+        }
+        let wanted = inner.states.remove(&item.key).and_then(|state| state.wanted);
+        let lane = lane.unwrap_or(item.lane);
+        if let Some(priority) = wanted {
+            inner.want(&item.key, Some(lane), priority);
+        } else if let Some((wait, priority)) = next {
+            let due = Instant::now() + wait;
+            inner.timers.insert((due, item.key.clone()));
+            inner.states.insert(item.key, State { lane, timer: Some((due, priority)), ..State::default() });
+        }
+        drop(inner);
+        self.changed.notify_one();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+    use crate::model::test_key;
+
+    fn start_all(queue: &Queue) -> Vec<WorkItem> {
+        std::iter::from_fn(|| queue.next().now_or_never()).collect()
+    }
+
+    fn names(items: &[WorkItem]) -> Vec<&str> {
+        items.iter().map(|item| &*item.key.at.name).collect()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_edit_starts_while_polls_fill_their_share_of_the_lane() {
+        let queue = Queue::new(2);
+        ["a", "b", "c"].iter().for_each(|name| queue.wake(&test_key(name), Some(1), Priority::Poll));
+        assert_eq!(names(&start_all(&queue)), ["a"]);
+        queue.wake(&test_key("c"), Some(1), Priority::Urgent);
+        assert_eq!(names(&start_all(&queue)), ["c"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_wait_is_reported_after_the_work_that_may_end_it_and_before_polls() {
+        let queue = Queue::new(6);
+        for (name, priority) in
+            [("idle", Priority::Poll), ("child", Priority::Report), ("parent", Priority::Prompt)]
+        {
+            queue.wake(&test_key(name), Some(1), priority);
+        }
+        assert_eq!(names(&start_all(&queue)), ["parent", "child", "idle"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_full_lane_does_not_hold_up_another() {
+        let queue = Queue::new(1);
+        ["a", "b"].iter().for_each(|name| queue.wake(&test_key(name), Some(1), Priority::Prompt));
+        assert_eq!(names(&start_all(&queue)), ["a"]);
+        queue.wake(&test_key("c"), Some(2), Priority::Poll);
+        assert_eq!(names(&start_all(&queue)), ["c"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_wake_during_a_reconcile_gives_one_more_after_it() {
+        let queue = Queue::new(4);
+        queue.wake(&test_key("a"), Some(1), Priority::Poll);
+        let item = queue.next().await;
+        queue.wake(&test_key("a"), None, Priority::Urgent);
+        queue.wake(&test_key("a"), None, Priority::Prompt);
+        assert!(start_all(&queue).is_empty());
+        queue.finish(item, None, Some((Duration::from_secs(60), Priority::Poll)));
+        assert_eq!(
+            start_all(&queue).iter().map(|item| item.priority).collect::<Vec<_>>(),
+            [Priority::Urgent]
+        );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_next_reconcile_comes_when_it_is_due() {
+        let queue = Queue::new(1);
+        queue.wake(&test_key("a"), Some(1), Priority::Prompt);
+        queue.finish(queue.next().await, None, Some((Duration::from_secs(60), Priority::Poll)));
+        let before = Instant::now();
+        assert_eq!(queue.next().await.priority, Priority::Poll);
+        assert_eq!(before.elapsed(), Duration::from_secs(60));
+    }
+}

@@ -1,0 +1,15 @@
+//! Names and cached forms. Nothing here does I/O.
+
+mod hash;
+mod key;
+mod list_source;
+mod object;
+
+pub use self::{
+    hash::stable_hash,
+    key::{ConfigKey, KindId, NamespacedName, ObjectKey},
+    list_source::{ListSource, inline_children},
+    object::{CachedObject, Metadata, RawObject},
+};
+#[cfg(test)]
+pub use self::{key::test_key, object::test_object};

@@ -1,0 +1,112 @@
+//! Holds the Secrets of configs that have users. A namespace's deletion takes Secrets before the resources that
+//! need them, and none can be made there again. A Secret that is deleted by itself is let go, since that is how
+//! some replace or revoke one.
+
+use std::{collections::HashMap, time::Duration};
+
+use tracing::warn;
+
+use crate::{
+    context::Context,
+    coordination::now,
+    kubernetes::Error,
+    model::{ConfigKey, NamespacedName},
+};
+
+/// The configs that have users, by their Secret, each with whether it is being deleted.
+pub type Needs = HashMap<NamespacedName, Vec<(ConfigKey, bool)>>;
+
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Keep,
+    /// What is deleted along with it may not have been seen yet.
+    KeepForNow,
+    KeepIfNamespaceIsDeleted,
+    Release,
+}
+
+/// `deleted_for` is how long ago the Secret's deletion was asked for.
+fn judge(configs: &[(ConfigKey, bool)], deleted_for: Option<Duration>, delay: Duration) -> Verdict {
+    match deleted_for {
+        _ if configs.is_empty() => Verdict::Release,
+        None => Verdict::Keep,
+        Some(_) if configs.iter().any(|(_, is_deleting)| *is_deleting) => Verdict::Keep,
+        Some(age) if age < delay => Verdict::KeepForNow,
+        Some(_) => Verdict::KeepIfNamespaceIsDeleted,
+    }
+}
+
+/// Returns false if it has to run again, even if nothing changes.
+pub async fn settle(context: &Context, needs: &Needs) -> bool {
+    let mut is_settled = true;
+    let mut note = |name: &NamespacedName, outcome: Result<bool, Error>| match outcome {
+        Ok(is_final) => is_settled &= is_final,
+        Err(Error::Outdated) => {}
+        Err(error) => {
+            warn!(secret = %name, %error, "cannot hold or release the credentials' Secret");
+            is_settled = false;
+        }
+    };
+    for name in needs.keys() {
+        note(name, context.held_secrets.hold(&context.cluster, &context.secrets, name).await.map(|()| true));
+    }
+    for (name, deleted_at) in context.held_secrets.all() {
+        let configs = needs.get(&name).map_or(&[][..], Vec::as_slice);
+        let verdict = judge(configs, deleted_at.map(|at| now().age(at)), context.timing().report_delay());
+        note(&name, carry_out(context, &name, configs, verdict).await);
+    }
+    is_settled
+}
+
+async fn carry_out(
+    context: &Context,
+    name: &NamespacedName,
+    configs: &[(ConfigKey, bool)],
+    verdict: Verdict,
+) -> Result<bool, Error> {
+    let is_kept = match verdict {
+        Verdict::Keep => true,
+        Verdict::KeepForNow => return Ok(false),
+        // Users in other namespaces are not being deleted, and would keep this one for ever.
+        Verdict::KeepIfNamespaceIsDeleted => {
+            has_users_in(context, &name.namespace, configs)
+                && context.cluster.is_terminating(&name.namespace).await?
+        }
+        Verdict::Release => false,
+    };
+    if !is_kept {
+        context.held_secrets.release(&context.cluster, name).await?;
+    }
+    Ok(true)
+}
+
+fn has_users_in(context: &Context, namespace: &str, configs: &[(ConfigKey, bool)]) -> bool {
+    let mut found = false;
+    context.objects.for_each(|object| {
+        found |= object.metadata.namespace == namespace
+            && object.has_finalizer()
+            && configs.iter().any(|(config, _)| *config == object.config);
+    });
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deleted_secret_is_kept_only_for_a_teardown() {
+        let config = |is_deleting| (ConfigKey { namespace: None, name: "default".into() }, is_deleting);
+        let seconds = |seconds| Some(Duration::from_secs(seconds));
+        for (configs, deleted_for, verdict) in [
+            (vec![], None, Verdict::Release),
+            (vec![], seconds(0), Verdict::Release),
+            (vec![config(false)], None, Verdict::Keep),
+            (vec![config(false), config(true)], seconds(99), Verdict::Keep),
+            (vec![config(false)], seconds(9), Verdict::KeepForNow),
+            (vec![config(false)], seconds(10), Verdict::KeepIfNamespaceIsDeleted),
+        ] {
+            assert_eq!(judge(&configs, deleted_for, Duration::from_secs(10)), verdict);
+        }
+    }
+}
