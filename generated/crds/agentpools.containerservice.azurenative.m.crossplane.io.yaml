@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerService/managedClusters/agentPools, at API version
-          2026-05-01.
+          2026-05-01 or 2024-09-01.
         properties:
           apiVersion:
             type: string
@@ -101,7 +101,6 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
-<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -112,13 +111,11 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   artifactStreamingProfile:
                     properties:
                       enabled:
                         type: boolean
                     type: object
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   availabilityZones:
                     description: Cannot be changed after creation.
                     items:
@@ -2054,18 +2051,15 @@ spec:
               atProvider:
                 description: What Azure last returned, less secrets.
                 properties:
-<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   artifactStreamingProfile:
                     properties:
                       enabled:
                         type: boolean
                     type: object
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   availabilityZones:
                     items:
                       type: string

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/blobServices, at API version
-          2026-04-01.
+          2026-04-01 or 2023-05-01.
         properties:
           apiVersion:
             type: string
@@ -477,13 +477,9 @@ spec:
             - message: spec.forProvider.lastAccessTimeTrackingPolicy.enable is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?lastAccessTimeTrackingPolicy.hasValue() || self.?initProvider.?lastAccessTimeTrackingPolicy.hasValue()) || self.?forProvider.?lastAccessTimeTrackingPolicy.?enable.hasValue() || self.?initProvider.?lastAccessTimeTrackingPolicy.?enable.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.restorePolicy.enabled is a required parameter
-<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?restorePolicy.hasValue() || self.?initProvider.?restorePolicy.hasValue()) || self.?forProvider.?restorePolicy.?enabled.hasValue() || self.?initProvider.?restorePolicy.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-=======
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?restorePolicy.hasValue() || self.?initProvider.?restorePolicy.hasValue()) || self.?forProvider.?restorePolicy.?enabled.hasValue() || self.?initProvider.?restorePolicy.?enabled.hasValue()"
             - message: spec.forProvider.staticWebsite.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?staticWebsite.hasValue() || self.?initProvider.?staticWebsite.hasValue()) || self.?forProvider.?staticWebsite.?enabled.hasValue() || self.?initProvider.?staticWebsite.?enabled.hasValue()"
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?staticWebsite.hasValue() || self.?initProvider.?staticWebsite.hasValue()) || self.?forProvider.?staticWebsite.?enabled.hasValue() || self.?initProvider.?staticWebsite.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:
             description: What the provider last saw and did.
             properties:

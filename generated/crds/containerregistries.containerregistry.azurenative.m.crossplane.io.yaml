@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerRegistry/registries, at API version 2025-11-01.
+        description: >-
+          Manages Microsoft.ContainerRegistry/registries, at API version 2025-11-01 or
+          2023-07-01.
         properties:
           apiVersion:
             type: string
@@ -141,7 +143,8 @@ spec:
                 properties:
                   adminUserEnabled:
                     type: boolean
-<<<<<<< HEAD
+                  anonymousPullEnabled:
+                    type: boolean
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -152,10 +155,6 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
-                  anonymousPullEnabled:
-                    type: boolean
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   dataEndpointEnabled:
                     type: boolean
                   encryption:
@@ -702,15 +701,12 @@ spec:
                 properties:
                   adminUserEnabled:
                     type: boolean
-<<<<<<< HEAD
+                  anonymousPullEnabled:
+                    type: boolean
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
-                  anonymousPullEnabled:
-                    type: boolean
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   creationDate:
                     type: string
                   dataEndpointEnabled:

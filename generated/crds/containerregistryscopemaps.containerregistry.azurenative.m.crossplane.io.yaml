@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerRegistry/registries/scopeMaps, at API version
-          2025-11-01.
+          2025-11-01 or 2023-07-01.
         properties:
           apiVersion:
             type: string

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages
-          Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials, at API version 2024-11-30.
+          Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials, at API version 2024-11-30 or 2023-01-31.
         properties:
           apiVersion:
             type: string

@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerService/fleets, at API version 2026-06-01.
+        description: >-
+          Manages Microsoft.ContainerService/fleets, at API version 2026-06-01 or
+          2024-04-01.
         properties:
           apiVersion:
             type: string

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerService/fleets/updateStrategies, at API version
-          2026-06-01.
+          2026-06-01 or 2024-04-01.
         properties:
           apiVersion:
             type: string

@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.KubernetesConfiguration/fluxConfigurations, at API version
-          2025-04-01.
+          2025-04-01 or 2023-05-01.
         properties:
           apiVersion:
             type: string

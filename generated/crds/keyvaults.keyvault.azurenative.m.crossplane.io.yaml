@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.KeyVault/vaults, at API version 2026-02-01.
+        description: Manages Microsoft.KeyVault/vaults, at API version 2026-02-01 or 2024-11-01.
         properties:
           apiVersion:
             type: string

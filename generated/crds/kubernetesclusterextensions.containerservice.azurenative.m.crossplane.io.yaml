@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.KubernetesConfiguration/extensions, at API version 2025-03-01.
+        description: >-
+          Manages Microsoft.KubernetesConfiguration/extensions, at API version 2025-03-01
+          or 2023-05-01.
         properties:
           apiVersion:
             type: string

@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.OperationalInsights/workspaces, at API version 2026-03-01.
+        description: >-
+          Manages Microsoft.OperationalInsights/workspaces, at API version 2026-03-01 or
+          2023-09-01.
         properties:
           apiVersion:
             type: string

@@ -38,7 +38,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ContainerService/managedClusters/maintenanceConfigurations,
-          at API version 2026-05-01.
+          at API version 2026-05-01 or 2024-09-01.
         properties:
           apiVersion:
             type: string

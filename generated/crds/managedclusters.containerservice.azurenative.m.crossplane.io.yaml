@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.ContainerService/managedClusters, at API version 2026-05-01.
+        description: >-
+          Manages Microsoft.ContainerService/managedClusters, at API version 2026-05-01
+          or 2024-09-01.
         properties:
           apiVersion:
             type: string
@@ -1749,6 +1751,7 @@ spec:
                     description: Cannot be changed after creation.
                     type: string
                   enablePodSecurityPolicy:
+                    description: "Deprecated: the current API version lacks it, so a manifest that has it uses an older one."
                     type: boolean
                   enableRBAC:
                     description: Cannot be changed after creation.
@@ -2454,6 +2457,7 @@ spec:
                             description: "Known values: NodeIPConfiguration, NodeIP."
                             type: string
                           effectiveOutboundIPs:
+                            description: "Deprecated: the current API version lacks it, so a manifest that has it uses an older one."
                             items:
                               properties:
                                 id:
@@ -2681,6 +2685,7 @@ spec:
                       natGatewayProfile:
                         properties:
                           effectiveOutboundIPs:
+                            description: "Deprecated: the current API version lacks it, so a manifest that has it uses an older one."
                             items:
                               properties:
                                 id:

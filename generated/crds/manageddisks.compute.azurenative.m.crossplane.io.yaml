@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/disks, at API version 2026-03-02.
+        description: Manages Microsoft.Compute/disks, at API version 2026-03-02 or 2024-03-02.
         properties:
           apiVersion:
             type: string
@@ -146,7 +146,6 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
-<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -157,14 +156,12 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   availabilityPolicy:
                     properties:
                       actionOnDiskDelay:
                         description: "Known values: None, AutomaticReattach."
                         type: string
                     type: object
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   burstingEnabled:
                     type: boolean
                   completionPercent:
@@ -2354,18 +2351,15 @@ spec:
                 properties:
                   LastOwnershipUpdateTime:
                     type: string
-<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   availabilityPolicy:
                     properties:
                       actionOnDiskDelay:
                         type: string
                     type: object
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   burstingEnabled:
                     type: boolean
                   burstingEnabledTime:

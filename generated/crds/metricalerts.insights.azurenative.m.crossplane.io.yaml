@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Insights/metricAlerts, at API version 2026-01-01.
+        description: >-
+          Manages Microsoft.Insights/metricAlerts, at API version 2026-01-01 or
+          2018-03-01.
         properties:
           apiVersion:
             type: string
@@ -1242,43 +1244,27 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.criteria is a required parameter
-<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-=======
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()"
             - message: spec.forProvider.criteria.failingPeriods.for is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.?failingPeriods.hasValue() || self.?initProvider.?criteria.?failingPeriods.hasValue()) || self.?forProvider.?criteria.?failingPeriods.?__for__.hasValue() || self.?initProvider.?criteria.?failingPeriods.?__for__.hasValue()"
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.?failingPeriods.hasValue() || self.?initProvider.?criteria.?failingPeriods.hasValue()) || self.?forProvider.?criteria.?failingPeriods.?__for__.hasValue() || self.?initProvider.?criteria.?failingPeriods.?__for__.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.criteria.odata.type is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?criteria.hasValue() || self.?initProvider.?criteria.hasValue()) || self.?forProvider.?criteria.?odata__dot__type.hasValue() || self.?initProvider.?criteria.?odata__dot__type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.enabled is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?enabled.hasValue() || self.?initProvider.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.evaluationFrequency is a required parameter
-<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+            - message: spec.forProvider.identity.type is a required parameter
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.location is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-=======
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?evaluationFrequency.hasValue() || self.?initProvider.?evaluationFrequency.hasValue()"
-            - message: spec.forProvider.identity.type is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue()"
-            - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue()"
             - message: spec.forProvider.resolveConfiguration.autoResolved is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?resolveConfiguration.hasValue() || self.?initProvider.?resolveConfiguration.hasValue()) || self.?forProvider.?resolveConfiguration.?autoResolved.hasValue() || self.?initProvider.?resolveConfiguration.?autoResolved.hasValue()"
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?resolveConfiguration.hasValue() || self.?initProvider.?resolveConfiguration.hasValue()) || self.?forProvider.?resolveConfiguration.?autoResolved.hasValue() || self.?initProvider.?resolveConfiguration.?autoResolved.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: >-
                 spec.forProvider.scopes is a required parameter (or give scopesRefs or
                 scopesSelector)
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?scopes.hasValue() || self.?forProvider.?scopesRefs.hasValue() || self.?forProvider.?scopesSelector.hasValue() || self.?initProvider.?scopes.hasValue() || self.?initProvider.?scopesRefs.hasValue() || self.?initProvider.?scopesSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.severity is a required parameter
-<<<<<<< HEAD
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-            - message: spec.forProvider.windowSize is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?windowSize.hasValue() || self.?initProvider.?windowSize.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-=======
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?severity.hasValue() || self.?initProvider.?severity.hasValue()"
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
           status:
             description: What the provider last saw and did.
             properties:

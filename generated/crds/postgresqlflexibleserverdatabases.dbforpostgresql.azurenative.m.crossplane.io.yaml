@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.DBforPostgreSQL/flexibleServers/databases, at API version
-          2025-08-01.
+          2025-08-01 or 2024-08-01.
         properties:
           apiVersion:
             type: string

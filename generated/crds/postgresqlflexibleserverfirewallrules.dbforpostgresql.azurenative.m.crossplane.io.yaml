@@ -38,7 +38,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.DBforPostgreSQL/flexibleServers/firewallRules, at API version
-          2025-08-01.
+          2025-08-01 or 2024-08-01.
         properties:
           apiVersion:
             type: string

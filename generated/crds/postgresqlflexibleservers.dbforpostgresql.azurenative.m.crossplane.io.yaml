@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.DBforPostgreSQL/flexibleServers, at API version 2025-08-01.
+        description: >-
+          Manages Microsoft.DBforPostgreSQL/flexibleServers, at API version 2025-08-01 or
+          2024-08-01.
         properties:
           apiVersion:
             type: string

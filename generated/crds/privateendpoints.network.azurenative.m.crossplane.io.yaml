@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/privateEndpoints, at API version 2025-09-01.
+        description: >-
+          Manages Microsoft.Network/privateEndpoints, at API version 2025-09-01 or
+          2024-05-01.
         properties:
           apiVersion:
             type: string
@@ -170,7 +172,6 @@ spec:
                           type: object
                       type: object
                     type: array
-<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -181,11 +182,9 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   billingSku:
                     description: "Known values: PayAsYouGo, Fixed."
                     type: string
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   customDnsConfigs:
                     items:
                       properties:
@@ -1005,15 +1004,12 @@ spec:
                           type: string
                       type: object
                     type: array
-<<<<<<< HEAD
                   armBody:
                     description: What Azure returned and no typed field shows, in ARM's own shape, less secrets.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   billingSku:
                     type: string
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   customDnsConfigs:
                     items:
                       properties:

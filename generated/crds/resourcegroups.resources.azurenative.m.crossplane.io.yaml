@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Resources/resourceGroups, at API version 2025-04-01.
+        description: >-
+          Manages Microsoft.Resources/resourceGroups, at API version 2025-04-01 or
+          2024-11-01.
         properties:
           apiVersion:
             type: string

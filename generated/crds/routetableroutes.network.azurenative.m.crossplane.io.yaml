@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/routeTables/routes, at API version 2025-09-01.
+        description: >-
+          Manages Microsoft.Network/routeTables/routes, at API version 2025-09-01 or
+          2024-05-01.
         properties:
           apiVersion:
             type: string
@@ -101,7 +103,6 @@ spec:
                 properties:
                   addressPrefix:
                     type: string
-<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -112,7 +113,6 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   nextHop:
                     properties:
                       nextHopIpAddresses:
@@ -121,7 +121,6 @@ spec:
                           type: string
                         type: array
                     type: object
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   nextHopIpAddress:
                     type: string
                   nextHopType:
@@ -263,7 +262,7 @@ spec:
                 self.?forProvider.?routeTableId.hasValue() ||
                 self.?forProvider.?routeTableIdRef.hasValue() || self.?forProvider.?routeTableIdSelector.hasValue()
             - message: spec.forProvider.nextHop.nextHopIpAddresses is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?nextHop.hasValue() || self.?initProvider.?nextHop.hasValue()) || self.?forProvider.?nextHop.?nextHopIpAddresses.hasValue() || self.?initProvider.?nextHop.?nextHopIpAddresses.hasValue()"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?nextHop.hasValue() || self.?initProvider.?nextHop.hasValue()) || self.?forProvider.?nextHop.?nextHopIpAddresses.hasValue() || self.?initProvider.?nextHop.?nextHopIpAddresses.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
             - message: spec.forProvider.nextHopType is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?nextHopType.hasValue() || self.?initProvider.?nextHopType.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
           status:

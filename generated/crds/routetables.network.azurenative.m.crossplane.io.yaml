@@ -35,7 +35,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/routeTables, at API version 2025-09-01.
+        description: Manages Microsoft.Network/routeTables, at API version 2025-09-01 or 2024-05-01.
         properties:
           apiVersion:
             type: string
@@ -72,6 +72,14 @@ spec:
                           - routes
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:

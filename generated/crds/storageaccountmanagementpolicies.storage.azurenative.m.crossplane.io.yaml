@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Storage/storageAccounts/managementPolicies, at API version
-          2026-04-01.
+          2026-04-01 or 2023-05-01.
         properties:
           apiVersion:
             type: string

@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Storage/storageAccounts, at API version 2026-04-01.
+        description: >-
+          Manages Microsoft.Storage/storageAccounts, at API version 2026-04-01 or
+          2023-05-01.
         properties:
           apiVersion:
             type: string
@@ -115,6 +117,14 @@ spec:
                           - networkAcls
                       required:
                       - initProvider
+                    - properties:
+                        forProvider:
+                          required:
+                          - armBody
+                    - properties:
+                        forProvider:
+                          required:
+                          - armApiVersion
             - anyOf:
               - properties:
                   forProvider:
@@ -783,7 +793,9 @@ spec:
                                   type: object
                               type: object
                             state:
-                              description: "Known values: Provisioning, Deprovisioning, Succeeded, Failed, NetworkSourceDeleted."
+                              description: |-
+                                Deprecated: the current API version lacks it, so a manifest that has it uses an older one.
+                                Known values: Provisioning, Deprovisioning, Succeeded, Failed, NetworkSourceDeleted.
                               type: string
                           type: object
                         type: array
@@ -1555,15 +1567,6 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: >-
-<<<<<<< HEAD
-                spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainGuid is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainGuid.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-            - message: >-
-                spec.forProvider.azureFilesIdentityBasedAuthentication.activeDirectoryProperties.domainName is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?activeDirectoryProperties.?domainName.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
-            - message: >-
-=======
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                 spec.forProvider.azureFilesIdentityBasedAuthentication.directoryServiceOptions
                 is a required parameter
               rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureFilesIdentityBasedAuthentication.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.hasValue()) || self.?forProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || self.?initProvider.?azureFilesIdentityBasedAuthentication.?directoryServiceOptions.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"

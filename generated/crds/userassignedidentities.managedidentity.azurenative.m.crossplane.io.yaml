@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.ManagedIdentity/userAssignedIdentities, at API version
-          2024-11-30.
+          2024-11-30 or 2023-01-31.
         properties:
           apiVersion:
             type: string
@@ -101,7 +101,6 @@ spec:
               forProvider:
                 description: The fields to keep as declared.
                 properties:
-<<<<<<< HEAD
                   armApiVersion:
                     description: >-
                       ARM's API version. By default, the newest that this release knows and the
@@ -112,11 +111,9 @@ spec:
                     description: Values in ARM's own shape, laid over the typed fields.
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-=======
                   isolationScope:
                     description: "Known values: None, Regional."
                     type: string
->>>>>>> a8c5fde (Read Azure's published types, and absorb what a refresh changes)
                   location:
                     description: |-
                       Required.

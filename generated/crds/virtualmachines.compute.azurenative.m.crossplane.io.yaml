@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Compute/virtualMachines, at API version 2026-04-01.
+        description: >-
+          Manages Microsoft.Compute/virtualMachines, at API version 2026-04-01 or
+          2024-07-01.
         properties:
           apiVersion:
             type: string

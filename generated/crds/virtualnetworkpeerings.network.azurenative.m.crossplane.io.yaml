@@ -37,7 +37,7 @@ spec:
       openAPIV3Schema:
         description: >-
           Manages Microsoft.Network/virtualNetworks/virtualNetworkPeerings, at API
-          version 2025-09-01.
+          version 2025-09-01 or 2024-05-01.
         properties:
           apiVersion:
             type: string

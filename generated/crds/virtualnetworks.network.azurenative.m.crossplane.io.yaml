@@ -35,7 +35,9 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: Manages Microsoft.Network/virtualNetworks, at API version 2025-09-01.
+        description: >-
+          Manages Microsoft.Network/virtualNetworks, at API version 2025-09-01 or
+          2024-05-01.
         properties:
           apiVersion:
             type: string

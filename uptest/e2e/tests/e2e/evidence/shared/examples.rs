@@ -31,14 +31,19 @@ pub fn by_kind(documents: &Documents, kinds: &[Kind]) -> BTreeMap<KindName, Exam
     let mut found = BTreeMap::<KindName, Examples>::new();
     for root in documents.roots() {
         let version = &root.value["info"]["version"];
-        let kinds: Vec<_> = kinds.iter().filter(|kind| kind.api_versions().any(|own| version == own)).collect();
+        let kinds: Vec<_> =
+            kinds.iter().filter(|kind| kind.api_versions().any(|own| version == own)).collect();
         let paths = ["paths", "x-ms-paths"].into_iter().flat_map(|key| root.get(key).entries());
         for (template, item) in paths.filter(|(_, item)| item.value.get("put").is_some()) {
             for (method, file, example) in examples_of(item) {
                 let template = template.split('?').next().unwrap_or_default();
                 let Some(kind) = kind_of(&kinds, template, &example["parameters"]) else { continue };
                 let examples = found.entry(kind.name.clone()).or_insert_with(|| Examples::new(kind, version));
-                assert_eq!(*version, examples.shape.api_version, "{} has examples for two versions", kind.name);
+                assert_eq!(
+                    *version, examples.shape.api_version,
+                    "{} has examples for two versions",
+                    kind.name
+                );
                 examples.add_responses(&file, &example);
                 if method == "put" {
                     examples.requests.push(request(file, template, item, &example["parameters"], &variants));
@@ -60,7 +65,8 @@ fn examples_of(item: Node<'_>) -> impl Iterator<Item = (&'static str, PathBuf, V
 
 impl Examples {
     pub fn new(kind: &Kind, api_version: &Value) -> Self {
-        let shape = api_version.as_str().and_then(|version| kind.at(version)).expect("the kind has this version");
+        let shape =
+            api_version.as_str().and_then(|version| kind.at(version)).expect("the kind has this version");
         Self { shape, requests: Vec::new(), responses: Vec::new() }
     }
 

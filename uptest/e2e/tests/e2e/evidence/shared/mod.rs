@@ -67,17 +67,19 @@ async fn try_batch<'a>(
     report: &RefCell<Report>,
 ) {
     let control_plane = ControlPlane::start().await.unwrap();
-    let (cluster, none) = (control_plane.cluster().unwrap(), Examples::default());
-    let try_one = |kind| try_kind(&cluster, kind, examples.get(&kind.name).unwrap_or(&none), report);
+    let cluster = control_plane.cluster().unwrap();
+    let try_one = |kind| try_kind(&cluster, kind, examples.get(&kind.name), report);
     stream::iter(kinds).for_each_concurrent(KINDS_AT_ONCE, try_one).await;
 }
 
-async fn try_kind(cluster: &Cluster, kind: &Kind, examples: &Examples, report: &RefCell<Report>) {
+async fn try_kind(cluster: &Cluster, kind: &Kind, examples: Option<&Examples>, report: &RefCell<Report>) {
     report.borrow_mut().crds += 1;
     match Served::install(cluster, kind).await {
         Ok(served) => {
-            try_requests(&served, examples, report).await;
-            try_responses(&served, examples, report).await;
+            if let Some(examples) = examples {
+                try_requests(&served, examples, report).await;
+                try_responses(&served, examples, report).await;
+            }
         }
         Err(error) => report.borrow_mut().refused_crds.push(format!("{}: {error:#}", kind.name)),
     }
