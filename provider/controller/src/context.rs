@@ -28,6 +28,7 @@ pub struct Settings {
     pub workers: usize,
     pub trust: Trust,
     pub arm_rate_limits: bool,
+    pub typed_only: bool,
     /// The other namespaces that references may lead to; `None` for all.
     pub shared_namespaces: Option<Vec<String>>,
 }

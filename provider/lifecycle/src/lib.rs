@@ -14,6 +14,7 @@ mod report;
 mod resync;
 mod state;
 mod time;
+mod version;
 mod volatile;
 mod write;
 
@@ -33,6 +34,7 @@ pub use crate::{
     resync::Resync,
     state::{Action, Binding, PendingWrite, Phase, State, StateError},
     time::{Now, Timing},
+    version::{Chosen, Manifest},
     volatile::{Freshness, Published, Stats, Volatile},
     write::{Answer, Finished, Follow, Progress, Request, Rollback},
 };
@@ -99,6 +101,7 @@ impl Lifecycle {
         let notices =
             Vec::from_iter((has_no_status && volatile.is_fresh()).then_some(Notice::FirstReconcile));
         volatile.see(object.generation, object.has_finalizer, has_no_status);
+        volatile.refusals.take_if(|refusals| refusals.has_lapsed(now));
         volatile.stats.was_ready |= Ready::of(&stored.conditions) == Some(Ready::Available);
         if has_no_status {
             state.notes.restored |= object.has_finalizer && !volatile.is_new;

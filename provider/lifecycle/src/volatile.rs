@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Action, Request, Stage, Timing};
+use crate::{Action, Request, Stage, Timing, version::Refusals};
 
 /// Times in it are [`Now::monotonic`](crate::Now::monotonic).
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,7 @@ pub struct Volatile {
     pub(crate) backoff: Backoff,
     pub(crate) waits: Waits,
     pub(crate) polls: OperationPolls,
+    pub(crate) refusals: Option<Box<Refusals>>,
     pub freshness: Freshness,
     pub stats: Stats,
 }
@@ -31,6 +32,7 @@ impl Volatile {
         self.is_new = !has_finalizer || (self.is_new && has_no_status);
         if self.generation.replace(generation) != Some(generation) {
             (self.backoff, self.waits.removal_since, self.size_limit) = (Backoff::default(), None, None);
+            self.refusals = None;
         }
     }
 }

@@ -94,7 +94,7 @@ impl Listing {
 impl Lists {
     /// The resource as this poll's list has it; `None` where it has to be read directly.
     pub async fn take(&self, request: ListRequest<'_>, id: &ArmId, objects: &Objects) -> Option<Item> {
-        let members = objects.list_members(&request.source.collection);
+        let members = objects.list_members(request.source);
         if members < FEWEST_MEMBERS {
             return None;
         }
@@ -125,7 +125,7 @@ impl Lists {
     pub fn sweep(&self, objects: &Objects) {
         self.0.lock().retain(|(_, source, interval), listing| {
             listing.began.elapsed() < *interval * DIRECT_READ_EVERY as u32
-                && objects.list_members(&source.collection) >= FEWEST_MEMBERS
+                && objects.list_members(source) >= FEWEST_MEMBERS
         });
     }
 }
@@ -134,8 +134,9 @@ async fn fetch(request: &ListRequest<'_>, members: usize, objects: &Objects) -> 
     /// A list that hangs keeps all its members waiting, so it gets less time than other calls.
     const TIMEOUT: Duration = Duration::from_secs(20);
 
-    let (kind, collection) = (request.source.kind.load(), &request.source.collection);
-    let listed = tokio::time::timeout(TIMEOUT, request.session.list(collection, &kind.api_version)).await;
+    let (kind, collection) = (request.source.shape(), &request.source.collection);
+    let list = request.session.list(collection, &request.source.api_version);
+    let listed = tokio::time::timeout(TIMEOUT, list).await;
     let listed = listed.map_err(|_| Unfit { polls: 2 })?.map_err(|error| {
         debug!(%collection, %error, "cannot list; reading directly");
         let refused = matches!(error.status(), Some(400 | 403 | 404 | 405));

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use azure_native_arm::{self as arm, Client, Limiter, Operation, Progress, Resource};
-use azure_native_catalog::ArmId;
+use azure_native_catalog::{ArmId, Kind};
 use azure_native_config::{ConfigSpec, Connection, Source, Trust};
 use azure_native_contract::Rule;
 use azure_native_plan::Write;
@@ -35,6 +35,8 @@ pub enum Error {
     ReadSecret(#[from] kubernetes::Error),
 }
 
+type Rules = Result<Vec<Rule>, String>;
+
 /// A config, signed in.
 pub struct Session {
     /// Private, so that [`Self::write`] is the only way to change Azure.
@@ -46,7 +48,7 @@ pub struct Session {
     spec: Arc<ConfigSpec>,
     secret: Option<Vec<u8>>,
     made_at: Instant,
-    rules: Mutex<HashMap<KindId, Result<Vec<Rule>, String>>>,
+    rules: Mutex<HashMap<(KindId, Option<KindId>), Rules>>,
 }
 
 impl Session {
@@ -56,10 +58,10 @@ impl Session {
         self.spec == *spec && self.secret.as_deref() == secret && !file_may_have_changed
     }
 
-    /// The config's diff rules that apply to a kind.
-    pub fn rules_for(&self, kind: KindId) -> Result<Vec<Rule>, String> {
-        let select = || self.spec.rules_for(kind.load()).map_err(|cause| cause.to_string());
-        self.rules.lock().entry(kind).or_insert_with(select).clone()
+    /// The config's diff rules that apply to an object's kind, or to that of its resource.
+    pub fn rules_for(&self, own: KindId, typed: &Kind) -> Rules {
+        let select = || self.spec.rules_for_any(&[typed, own.load()]).map_err(|cause| cause.to_string());
+        self.rules.lock().entry((own, KindId::named(&typed.name))).or_insert_with(select).clone()
     }
 
     pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, arm::Error> {

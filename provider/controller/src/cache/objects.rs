@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use super::tally::Tally;
-use crate::model::{CachedObject, ConfigKey, KindId, NamespacedName, ObjectKey};
+use crate::model::{CachedObject, ConfigKey, KindId, ListSource, NamespacedName, ObjectKey};
 
 #[derive(Default)]
 pub struct Objects(Mutex<Inner>);
@@ -16,7 +16,7 @@ pub struct Objects(Mutex<Inner>);
 struct Inner {
     slots: BTreeMap<ObjectKey, Slot>,
     by_id: BTreeMap<ArmId, Vec<Arc<CachedObject>>>,
-    list_members: Tally<ArmId>,
+    list_members: Tally<ListSource>,
     config_users: Tally<ConfigKey>,
 }
 
@@ -37,7 +37,7 @@ impl Inner {
             self.by_id.entry(id.clone()).or_insert_with(|| Vec::with_capacity(1)).push(object.clone());
         }
         if let Some(list) = &object.list {
-            self.list_members.add(&list.collection);
+            self.list_members.add(list);
         }
         if object.has_finalizer() {
             self.config_users.add(&object.config);
@@ -55,7 +55,7 @@ impl Inner {
             }
         }
         if let Some(list) = &slot.object.list {
-            self.list_members.subtract(&list.collection);
+            self.list_members.subtract(list);
         }
         if slot.object.has_finalizer() {
             self.config_users.subtract(&slot.object.config);
@@ -151,8 +151,8 @@ impl Objects {
             .collect()
     }
 
-    pub fn list_members(&self, collection: &ArmId) -> usize {
-        self.0.lock().list_members.of(collection)
+    pub fn list_members(&self, source: &ListSource) -> usize {
+        self.0.lock().list_members.of(source)
     }
 
     /// The objects that name the config and have our finalizer.

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use azure_native_catalog::{GROUP_SUFFIX, Kind, KindName, VERSION};
+use azure_native_catalog::{ArmId, GROUP_SUFFIX, Kind, KindName, VERSION};
 use azure_native_contract::{ConfigKind, ProviderConfigRef};
 use azure_native_kinds::Entry;
 use kube::core::{ApiResource, GroupVersionKind};
@@ -24,8 +24,15 @@ impl KindId {
         azure_native_kinds::by_crd_name(crd_name).and_then(Self::of)
     }
 
-    pub fn of_arm_type(arm_type: &str) -> impl Iterator<Item = Self> {
-        azure_native_kinds::of_arm_type(arm_type).filter_map(Self::of)
+    /// The kinds whose objects can have this ID: those of its ARM type, and the generic one.
+    pub fn standing_for(id: &ArmId) -> Vec<Self> {
+        let arm_type = id.arm_type();
+        let typed = azure_native_kinds::of_arm_type(&arm_type);
+        typed.chain([azure_native_kinds::generic()]).filter_map(Self::of).collect()
+    }
+
+    pub fn may_stand_for(self, id: &ArmId) -> bool {
+        self.entry().is_generic() || self.entry().arm_type.eq_ignore_ascii_case(&id.arm_type())
     }
 
     pub fn entry(self) -> &'static Entry {

@@ -1,6 +1,9 @@
 //! The list that can confirm a resource in bulk.
 
+use std::borrow::Cow;
+
 use azure_native_catalog::{ArmId, ChildMode, Field, InlineChildren, Kind, PlaceRole};
+use azure_native_manifest::typed_kind;
 use serde_json::Value;
 
 use super::KindId;
@@ -10,6 +13,8 @@ use super::KindId;
 pub struct ListSource {
     pub collection: ArmId,
     pub kind: KindId,
+    /// That of the resource's direct reads, so that both spell it alike.
+    pub api_version: Cow<'static, str>,
 }
 
 fn carried(kind: &Kind) -> impl Iterator<Item = (&Field, &InlineChildren)> {
@@ -19,18 +24,28 @@ fn carried(kind: &Kind) -> impl Iterator<Item = (&Field, &InlineChildren)> {
 }
 
 impl ListSource {
-    pub fn of(kind: KindId, id: &ArmId) -> Option<Self> {
-        let own = kind.load();
+    pub fn of(kind: KindId, id: &ArmId, api_version: &str) -> Option<Self> {
+        let own = typed_kind(kind.load(), id)?;
+        let charted = azure_native_kinds::find_at(&own.name, api_version);
         let carrier = (own.place.iter().filter(|place| matches!(place.role, PlaceRole::Parent(_))))
             .flat_map(|place| place.field.reference.iter().flat_map(|target| &target.kinds))
             .filter_map(KindId::named)
             .find(|parent| {
-                parent.load().listable && carried(parent.load()).any(|(_, it)| it.kind == own.name)
+                parent.entry().at(api_version).is_some_and(|parent| {
+                    parent.listable && carried(parent).any(|(_, it)| it.kind == own.name)
+                })
             });
-        match carrier {
-            Some(parent) => Some(Self { collection: id.parent()?.collection()?, kind: parent }),
-            None => Some(Self { collection: id.collection().filter(|_| own.listable)?, kind }),
-        }
+        let (collection, kind) = match carrier {
+            Some(parent) => (id.parent()?.collection()?, parent),
+            None => (id.collection().filter(|_| charted.unwrap_or(own).listable)?, KindId::named(&own.name)?),
+        };
+        let api_version = charted.map_or_else(|| api_version.to_owned().into(), |it| it.api_version.as_str().into());
+        Some(Self { collection, kind, api_version })
+    }
+
+    /// The kind of the list's items.
+    pub fn shape(&self) -> &'static Kind {
+        self.kind.entry().at(&self.api_version).unwrap_or(self.kind.load())
     }
 }
 

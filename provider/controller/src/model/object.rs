@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use azure_native_catalog::ArmId;
+use azure_native_catalog::{ARM_TYPE, ArmId};
 use azure_native_contract::{
     Condition, FINALIZER, ManagementPolicy, Permissions, ProviderConfigRef, Ready, Reason, Synced, UpToDate,
     annotation,
@@ -125,6 +125,7 @@ struct SpecFacts {
 struct StatusFacts<'a> {
     #[serde(borrow)]
     at_provider: Option<&'a RawValue>,
+    arm_api_version: Option<String>,
     conditions: Vec<Condition>,
     observed_generation: Option<i64>,
     last_handled_reconcile_at: Option<String>,
@@ -202,7 +203,8 @@ impl CachedObject {
         Self {
             config: ConfigKey::new(&wanted.provider_config_ref, &key.at.namespace),
             permissions: Permissions::of(&wanted.management_policies).unwrap_or_default(),
-            list: binding.id().and_then(|id| ListSource::of(kind, id)),
+            list: (binding.id().zip(state.arm_api_version.as_deref()))
+                .and_then(|(id, version)| ListSource::of(kind, id, version)),
             has_read: observed.is_some() && observed.as_ref() == binding.id(),
             writing,
             unsettled: writing || state.lifecycle.unanswered.is_some(),
@@ -237,7 +239,13 @@ impl CachedObject {
 
     /// Whether it may turn out to stand for `id`: it has that name, and is new, paused or waiting for its place.
     pub fn may_name(&self, id: &ArmId) -> bool {
-        self.binding == Binding::Unbound && id.has_name(self.external_name())
+        let is_of_type = || {
+            let spec: Value = facts(self.spec.as_deref());
+            spec["forProvider"][ARM_TYPE].as_str().is_some_and(|it| it.eq_ignore_ascii_case(&id.arm_type()))
+        };
+        self.binding == Binding::Unbound
+            && id.has_name(self.external_name())
+            && (!self.key.kind.entry().is_generic() || is_of_type())
     }
 
     /// What `viewer`'s decisions need to know of it.
@@ -289,7 +297,10 @@ impl CachedObject {
 
     /// Objects that share ARM's budgets share a lane in the queue.
     pub fn lane(&self) -> u64 {
-        stable_hash((&self.config, self.id().and_then(ArmId::subscription), self.key.kind.entry().group))
+        match self.id() {
+            Some(id) => stable_hash((&self.config, id.subscription(), id.namespace().to_ascii_lowercase())),
+            None => stable_hash((&self.config, self.key.kind.entry().group)),
+        }
     }
 
     /// Whether someone other than the controller changed what a reconcile would do.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use azure_native_catalog::{Compare, ConnectionSource, FieldPath};
 use azure_native_lifecycle::{Flow, Outcome, Published, Stage};
-use azure_native_plan::Plan;
+use azure_native_plan::{Plan, Shape};
 use k8s_openapi::{ByteString, api::core::v1::Secret};
 use kube::{
     Api,
@@ -61,8 +61,9 @@ impl Reconciler<'_> {
         let existing = self.connection_secret(&name).await?;
         self.check_ours(&name, existing.as_deref())?;
 
-        let observed = Value::Object(azure_native_plan::with_secrets(self.kind, body));
-        let wanted = applicable(self.kind, &observed);
+        let shape = &read.shape;
+        let observed = Value::Object(azure_native_plan::with_secrets(shape.kind(), body));
+        let wanted = applicable(shape.kind(), &observed);
         let actions = stable_hash(wanted.iter().map(|it| format!("{:?}", it.from)).collect::<Vec<_>>());
         let standing =
             self.still_stands(existing.as_deref()).filter(|it| it.actions == actions).map(|it| it.at);
@@ -73,7 +74,7 @@ impl Reconciler<'_> {
                 && standing.is_none()
                 && !answers.contains_key(action.as_str())
             {
-                let answer = self.call_action(inputs, action).await;
+                let answer = self.call_action(inputs, shape, action).await;
                 answers.insert(
                     action.as_str(),
                     answer.map_err(|failure| outcome = Err(failure)).unwrap_or_default(),
@@ -82,10 +83,10 @@ impl Reconciler<'_> {
         }
         let details = {
             let declared = Declared {
-                resolved: &inputs.resolved,
+                resolved: &inputs.declared_at(shape)?,
                 secrets: self.loaded_secrets(),
                 published: existing.as_ref().map(|secret| &secret.content.data),
-                is_applied: &|path| self.is_applied(inputs, plan, path),
+                is_applied: &|path| self.is_applied(inputs, shape, plan, path),
             };
             details(&wanted, &observed, &declared, &answers)
         };
@@ -99,18 +100,19 @@ impl Reconciler<'_> {
         outcome
     }
 
-    async fn call_action(&mut self, inputs: &Inputs, action: &str) -> Flow<Value> {
-        match self.session().await?.action(&inputs.id, action, &self.kind.api_version).await {
+    async fn call_action(&mut self, inputs: &Inputs, shape: &Shape, action: &str) -> Flow<Value> {
+        match self.session().await?.action(&inputs.id, action, shape.api_version()).await {
             Ok(answer) => Ok(answer),
             Err(error) => Err(self.on_azure_error(Stage::Publish, error).await),
         }
     }
 
-    fn is_applied(&self, inputs: &Inputs, plan: &Plan, path: &FieldPath) -> bool {
-        let mut rules = self.kind.rules.iter().chain(&inputs.rules);
+    fn is_applied(&self, inputs: &Inputs, shape: &Shape, plan: &Plan, path: &FieldPath) -> bool {
+        let mut rules = shape.kind().rules.iter().chain(&inputs.rules);
         self.lifecycle.permissions().update
             && plan.writes.is_empty()
             && plan.restricted.is_empty()
+            && shape.postponed().is_empty()
             && !rules.any(|rule| rule.compare == Compare::Ignore && rule.path == *path)
     }
 

@@ -1,6 +1,6 @@
 //! Carries out creation, adoption and update.
 
-use azure_native_lifecycle::{Converge, Flow, Outcome, Removals, Stage, Wait};
+use azure_native_lifecycle::{Converge, Flow, Observed, Outcome, Removals, Stage, Wait};
 use azure_native_plan::Plan;
 
 use super::{
@@ -23,28 +23,36 @@ impl Reconciler<'_> {
             return Ok(());
         }
         let is_adopting = self.lifecycle.adopting(now()).is_some();
-        let has_inline_children = self.kind.body.fields.iter().any(|field| field.children.is_some());
         // Round again after a write that ended at once, and when a read has to be made again.
         loop {
             let read = match unused.take() {
                 Some(read) => read,
                 None => self.read(&id).await?,
             };
+            self.lifecycle.require_visible_owners(&read.observed, &self.unreadable_rivals(&id))?;
             let action = self.lifecycle.on_observed(&id, &read.observed, finished, now())?;
+            self.lifecycle.require_fit(read.misfit.as_ref())?;
             if is_adopting {
-                self.complete(&mut inputs, &read.observed).await?;
+                // Again, now that its resource has been read.
+                inputs.resolved = self.resolve(read.observed == Observed::Absent);
             }
             self.lifecycle.require_references(action, inputs.references())?;
+            let has_inline_children = read.shape.kind().body.fields.iter().any(|field| field.children.is_some());
             if self.lifecycle.needs_second_read(action, has_inline_children) {
                 continue;
             }
-            let plan = self.plan(&inputs, read.body(), read.etag())?;
+            let plan = self.plan_read(&inputs, &read).await?;
             if self.lifecycle.publishes_before_writing(action, &plan) {
                 drop(self.publish(&inputs, &read, &plan).await);
             }
             let removals = self.removals(&plan);
             match self.lifecycle.on_plan(action, &read.observed, &plan, &removals, finished, now())? {
-                Converge::Rest(verdict) => return self.publish(&inputs, &read, &plan).await.and(verdict),
+                Converge::Rest(verdict) => {
+                    self.lifecycle.on_postponed(&read.shape, &plan);
+                    if !self.has_outgrown(&id, &read.shape)? {
+                        return self.publish(&inputs, &read, &plan).await.and(verdict);
+                    }
+                }
                 Converge::Send(request) => {
                     if let Some(lock) = self.lock_family(&id, &read, action)? {
                         let read_back = self.send(&id, request, lock).await?;
@@ -56,24 +64,25 @@ impl Reconciler<'_> {
     }
 
     async fn gather(&mut self) -> Flow<Inputs> {
-        let mut resolved = self.resolve(false);
+        self.require_typed()?;
+        let resolved = self.resolve(false);
         if resolved.waiting.iter().any(|waiting| waiting.is_place) {
             return Err(Wait::References(messages(&resolved.waiting)).into());
         }
         let session = self.session().await?;
-        azure_native_manifest::default_tenant(self.kind, &mut resolved, &session.tenant_id);
         let identity = azure_native_manifest::identify(&self.subject(), &resolved, &session.subscription_id);
         let identity = identity.map_err(|cause| Outcome::invalid(Stage::Initialize, cause))?;
         self.lifecycle.on_identity(&identity.id)?;
         self.initialize(&identity).await?;
-        Ok(Inputs { id: identity.id, resolved, rules: self.rules().await? })
+        let rules = self.rules(&identity.id).await?;
+        Ok(Inputs { id: identity.id, resolved, rules, tenant: session.tenant_id.clone() })
     }
 
     fn removals(&self, plan: &Plan) -> Removals {
         let (mut removals, namespace) = (Removals::default(), Some(&*self.object.metadata.namespace));
         let mut kinds = Vec::new();
         for child in plan.writes.iter().take(1).flat_map(|write| &write.removed_children) {
-            for kind in KindId::of_arm_type(&child.arm_type()) {
+            for kind in KindId::standing_for(child) {
                 let namesakes =
                     self.peers(self.context.objects.select(kind, namespace, |it| it.may_name(child)));
                 removals.namesakes.extend(namesakes.into_iter().map(|peer| (child.clone(), peer)));

@@ -1,6 +1,6 @@
 //! Carries out a deletion.
 
-use azure_native_catalog::ArmId;
+use azure_native_catalog::{ArmId, Kind};
 use azure_native_contract::FINALIZER;
 use azure_native_lifecycle::{
     Action, Delete, DeleteFacts, Flow, Identity, LeftBecause, Neighbours, Outcome, Request, Stage,
@@ -12,6 +12,7 @@ use super::{Reconciler, inputs::messages, write::ReadBack};
 use crate::{
     coordination::{Dependency, now},
     kubernetes::Precondition,
+    model::KindId,
 };
 
 const STAGE: Stage = Stage::Write(Action::Delete);
@@ -19,15 +20,16 @@ const STAGE: Stage = Stage::Write(Action::Delete);
 impl Reconciler<'_> {
     pub(super) async fn delete(&mut self, read_back: Option<ReadBack>) -> Flow {
         let (finished, mut read) = read_back.map(|it| (it.finished, it.read)).unzip();
-        let takes_contents = self.kind.contents.is_some() && self.object.metadata.annotations.delete_contents;
         let mut facts = DeleteFacts {
-            deletion: self.kind.deletion.clone(),
-            guards_contents: self.kind.contents.is_some() && !takes_contents,
             other_finalizers: self.other_finalizers(),
             finished,
             ..DeleteFacts::default()
         };
         loop {
+            let kind = self.kind_to_delete(facts.identity.as_ref());
+            let takes_contents = kind.contents.is_some() && self.object.metadata.annotations.delete_contents;
+            facts.deletion.clone_from(&kind.deletion);
+            facts.guards_contents = kind.contents.is_some() && !takes_contents;
             facts.observed = read.as_ref().map(|read| read.observed.clone());
             match self.lifecycle.delete(&facts, now())? {
                 Delete::NeedIdentity => facts.identity = Some(self.identity().await?),
@@ -36,13 +38,16 @@ impl Reconciler<'_> {
                 Delete::NeedNeighbours { id, with_unbound } => {
                     facts.neighbours = Some(self.neighbours(&id, with_unbound, takes_contents));
                 }
-                Delete::NeedContents(id) => facts.contents = Some(self.contents(&id).await?),
+                Delete::NeedContents(id) => {
+                    let seen_at = read.as_ref().map_or(kind, |read| read.shape.kind());
+                    facts.contents = Some(self.contents(&id, seen_at).await?);
+                }
                 Delete::Send(id) => {
                     // Whatever comes of it, all that was seen before is outdated.
                     let seen = read.take();
                     (facts.neighbours, facts.contents) = (None, None);
                     if let Some(seen) = seen
-                        && let Some(write) = azure_native_plan::deletion(self.kind, &id, seen.etag())
+                        && let Some(write) = azure_native_plan::deletion(seen.shape.kind(), &id, seen.etag())
                         && let Some(lock) = self.lock_family(&id, &seen, Action::Delete)?
                     {
                         let read_back =
@@ -55,11 +60,22 @@ impl Reconciler<'_> {
         }
     }
 
+    fn kind_to_delete(&self, identity: Option<&Identity>) -> &'static Kind {
+        match (self.lifecycle.state().binding().owned(), identity) {
+            (Some(id), _) | (None, Some(Identity::Named(id))) => self.whole_kind(id),
+            _ => self.kind,
+        }
+    }
+
     fn other_finalizers(&self) -> Vec<String> {
         self.object.metadata.finalizers.iter().filter(|it| *it != FINALIZER).cloned().collect()
     }
 
     async fn identity(&mut self) -> Flow<Identity> {
+        // Or an object that is made with our finalizer, and deleted, would take any resource with it.
+        if self.kind.is_generic() && self.require_typed().is_err() {
+            return Ok(Identity::Invalid);
+        }
         let resolved = azure_native_manifest::resolve_place(&self.subject(), self);
         if !resolved.waiting.is_empty() {
             return Ok(Identity::Waiting(messages(&resolved.waiting)));
@@ -73,22 +89,27 @@ impl Reconciler<'_> {
     fn neighbours(&self, id: &ArmId, with_unbound: bool, takes_contents: bool) -> Neighbours {
         self.depend_on(Dependency::Ownership(id));
         let objects = &self.context.objects;
-        let unbound = with_unbound.then(|| objects.select(self.object.key.kind, None, |it| it.may_name(id)));
+        let kinds = if with_unbound { KindId::standing_for(id) } else { Vec::new() };
+        let unbound: Vec<_> =
+            kinds.into_iter().flat_map(|kind| objects.select(kind, None, |it| it.may_name(id))).collect();
+        let may_be_in_the_way = |kind: KindId| {
+            may_be_below(kind.load(), id, takes_contents) || (kind != self.object.key.kind && kind.may_stand_for(id))
+        };
         Neighbours {
             // In this order, so that one that finds its ID meanwhile is seen in one or the other.
-            namesakes: self.peers(unbound.into_iter().flatten().chain(objects.bound_to(id))),
+            namesakes: self.peers(unbound.into_iter().chain(objects.bound_to(id))),
             below: self.peers(objects.below(id)),
             unreadable_kinds: self
                 .context
                 .unreadable_kinds
-                .crds(|kind| may_be_below(kind.load(), id, takes_contents)),
+                .crds(may_be_in_the_way),
         }
     }
 
-    async fn contents(&mut self, id: &ArmId) -> Flow<Vec<String>> {
-        let collection = id.join(self.kind.contents.as_deref().unwrap_or_default());
+    async fn contents(&mut self, id: &ArmId, kind: &Kind) -> Flow<Vec<String>> {
+        let collection = id.join(kind.contents.as_deref().unwrap_or_default());
         let collection = collection.map_err(|cause| Outcome::invalid(STAGE, cause))?;
-        match self.session().await?.list(&collection, &self.kind.api_version).await {
+        match self.session().await?.list(&collection, &kind.api_version).await {
             Ok(listed) => Ok(listed
                 .iter()
                 .map(|item| item["id"].as_str().unwrap_or("a resource with no ID").into())

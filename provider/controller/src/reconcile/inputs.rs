@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use azure_native_catalog::{ArmId, KindName, Rule};
 use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, References, Stage};
 use azure_native_manifest::{Adoption, Resolved, Subject, Target, Targets, Waiting, default_tenant};
-use azure_native_plan::{Desired, Plan, Secrets, Situation};
+use azure_native_plan::{Desired, Plan, Secrets, Shape, Situation};
 use serde_json::Value;
 
 use super::Reconciler;
@@ -16,11 +16,22 @@ use crate::{
 
 pub struct Inputs {
     pub id: ArmId,
+    /// As the CRD has it; see [`Self::declared_at`].
     pub resolved: Resolved,
     pub rules: Vec<Rule>,
+    pub tenant: String,
 }
 
 impl Inputs {
+    /// The fields at one API version: with `armBody` lifted into them, and the config's tenant where that needs one.
+    pub fn declared_at(&self, shape: &Shape) -> Flow<Resolved> {
+        let mut declared = self.resolved.clone();
+        (shape.apply(&mut declared.for_provider, &mut declared.init_provider))
+            .map_err(|cause| Outcome::invalid(Stage::Resolve, cause))?;
+        default_tenant(shape.kind(), &mut declared, &self.tenant);
+        Ok(declared)
+    }
+
     pub fn references(&self) -> References {
         let waiting = &self.resolved.waiting;
         References {
@@ -114,15 +125,8 @@ impl Reconciler<'_> {
         resolved
     }
 
-    /// Resolves an adopting object again, now that its resource has been read.
-    pub(super) async fn complete(&mut self, inputs: &mut Inputs, observed: &Observed) -> Flow {
-        inputs.resolved = self.resolve(*observed == Observed::Absent);
-        default_tenant(self.kind, &mut inputs.resolved, &self.session().await?.tenant_id);
-        Ok(())
-    }
-
-    pub(super) async fn rules(&mut self) -> Flow<Vec<Rule>> {
-        let rules = self.session().await?.rules_for(self.object.key.kind);
+    pub(super) async fn rules(&mut self, id: &ArmId) -> Flow<Vec<Rule>> {
+        let rules = self.session().await?.rules_for(self.object.key.kind, self.whole_kind(id));
         let mut rules = rules
             .map_err(|cause| Outcome::invalid(Stage::Connect, format!("{}: {cause}", self.object.config)))?;
         rules.extend_from_slice(self.spec.rules());
@@ -160,15 +164,16 @@ impl Reconciler<'_> {
         self.secrets.as_ref().map(|secrets| &secrets.by_name)
     }
 
-    pub(super) fn plan(&self, inputs: &Inputs, body: Option<&Value>, etag: Option<&str>) -> Flow<Plan> {
-        let permissions = self.lifecycle.permissions();
+    /// `earlier` is the resource at the memory's API version.
+    pub(super) fn plan(&self, inputs: &Inputs, shape: &Shape, body: Option<&Value>, etag: Option<&str>, earlier: Option<&Value>) -> Flow<Plan> {
+        let (permissions, declared) = (self.lifecycle.permissions(), inputs.declared_at(shape)?);
         let may_send = if body.is_some() { permissions.update } else { permissions.create };
         let desired = Desired {
-            kind: self.kind,
+            kind: shape.kind(),
             catalog: azure_native_kinds::find,
             id: &inputs.id,
-            for_provider: &inputs.resolved.for_provider,
-            init_provider: &inputs.resolved.init_provider,
+            for_provider: &declared.for_provider,
+            init_provider: &declared.init_provider,
             secrets: self.loaded_secrets().filter(|_| may_send),
             rules: &inputs.rules,
         };
@@ -184,6 +189,6 @@ impl Reconciler<'_> {
             forced: self.lifecycle.new_request().is_some(),
             resend: matches!(Observed::of(body), Observed::Failed(_)),
         };
-        azure_native_plan::plan(&desired, &situation).map_err(|cause| Outcome::invalid(Stage::Resolve, cause))
+        shape.plan(&desired, &situation, earlier).map_err(|cause| Outcome::invalid(Stage::Resolve, cause))
     }
 }

@@ -11,6 +11,7 @@ mod inputs;
 mod observe;
 mod redact;
 mod resync;
+mod shape;
 mod status;
 mod usage;
 mod write;
@@ -64,6 +65,7 @@ pub async fn process(context: Arc<Context>, item: WorkItem) {
 struct Reconciler<'a> {
     context: &'a Context,
     object: StatusWriter<'a>,
+    /// As the CRD has it. What goes to Azure or comes from it goes by a read's shape.
     kind: &'static Kind,
     priority: Priority,
     spec: ManagedSpec,
@@ -94,9 +96,10 @@ async fn reconcile(context: &Context, object: Arc<CachedObject>, priority: Prior
     };
     let (kind, Kept { volatile, secrets: history }) =
         (object.key.kind.load(), context.volatiles.get(&object));
+    let arm_type = azure_native_manifest::arm_type_of(kind, &spec.for_provider);
     let mut reconciler = Reconciler {
         context,
-        lifecycle: Lifecycle::new(facts, stored, Some(&kind.arm_type), volatile, context.timing(), now()),
+        lifecycle: Lifecycle::new(facts, stored, Some(arm_type), volatile, context.timing(), now()),
         object: StatusWriter::new(context, object),
         kind,
         priority,

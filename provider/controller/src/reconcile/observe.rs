@@ -3,7 +3,8 @@
 use azure_native_arm::Resource;
 use azure_native_catalog::ArmId;
 use azure_native_contract::Fields;
-use azure_native_lifecycle::{Flow, Observed, Outcome, Stage};
+use azure_native_lifecycle::{Chosen, Flow, Observed, Outcome, Stage};
+use azure_native_plan::{Shape, ShapeError};
 use serde_json::Value;
 
 use super::Reconciler;
@@ -13,6 +14,10 @@ pub struct Read {
     pub resource: Option<Resource>,
     pub observed: Observed,
     pub epoch: WriteEpoch,
+    /// The kind at the API version of this read.
+    pub shape: Shape,
+    /// See [`Chosen::misfit`].
+    pub misfit: Option<ShapeError>,
 }
 
 impl Read {
@@ -28,13 +33,17 @@ impl Read {
 impl Reconciler<'_> {
     pub(super) async fn read(&mut self, id: &ArmId) -> Flow<Read> {
         let (session, epoch) = (self.session().await?, self.context.write_locks.epoch(id));
-        let resource = match session.get(id, &self.kind.api_version).await {
-            Ok(resource) => resource,
-            Err(error) => return Err(self.on_azure_error(Stage::Observe, error).await),
+        let (resource, Chosen { shape, misfit }) = loop {
+            let chosen = self.choose_version(id)?;
+            match session.get(id, chosen.shape.api_version()).await {
+                Ok(resource) => break (resource, chosen),
+                Err(error) if self.is_unknown_version(chosen.shape.api_version(), &error) => {}
+                Err(error) => return Err(self.on_azure_error(Stage::Observe, error).await),
+            }
         };
         let body = resource.as_ref().map(|resource| &resource.body);
         if body.is_some_and(|body| {
-            azure_native_plan::is_hollow(self.kind, body, self.lifecycle.state().at_provider())
+            shape.is_hollow(body, self.lifecycle.state().at_provider())
         }) {
             return Err(Outcome::unavailable(
                 Stage::Observe,
@@ -43,12 +52,13 @@ impl Reconciler<'_> {
         }
         self.context.metrics.observed(self.object.key.kind, "direct");
         self.note_direct_read();
-        self.lifecycle.on_read(body.map(|body| self.at_provider(id, body)));
-        Ok(Read { observed: Observed::of(body), resource, epoch })
+        self.lifecycle.on_known_version(shape.api_version());
+        self.lifecycle.on_read(body.map(|body| self.at_provider(id, &shape, body)));
+        Ok(Read { observed: Observed::of(body), resource, epoch, shape, misfit })
     }
 
-    pub(super) fn at_provider(&self, id: &ArmId, body: &Value) -> Fields {
-        let mut fields = azure_native_plan::at_provider(self.kind, body);
+    pub(super) fn at_provider(&self, id: &ArmId, shape: &Shape, body: &Value) -> Fields {
+        let mut fields = shape.at_provider(body);
         // References and the index of IDs rest on it, and some services leave it out or garble it.
         if fields.get("id").and_then(Value::as_str).and_then(|it| it.parse().ok()).as_ref() != Some(id) {
             fields.insert("id".into(), id.as_str().into());

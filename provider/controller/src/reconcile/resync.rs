@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use azure_native_lifecycle::{Observed, Priority, Resync};
+use azure_native_lifecycle::{Chosen, Observed, Priority, Resync};
 
 use super::{Reconciler, inputs::Inputs};
 use crate::{
@@ -53,18 +53,22 @@ impl Reconciler<'_> {
     }
 
     async fn list_confirms(&mut self, inputs: &Inputs, tick: Tick) -> bool {
+        let Ok(Chosen { shape, misfit: None }) = self.choose_version(&inputs.id) else { return false };
         let (Some(source), Some(session)) = (&self.object.list, &self.session) else { return false };
+        if source.api_version != shape.api_version() || shape.is_for_removal() {
+            return false;
+        }
         let interval = self.lifecycle.poll_interval();
         let request = ListRequest { config: &self.object.config, session, source, interval, tick };
         let Some(item) = self.context.lists.take(request, &inputs.id, &self.context.objects).await else {
             return false;
         };
-        let listed = self.at_provider(&inputs.id, &item.body);
+        let listed = self.at_provider(&inputs.id, &shape, &item.body);
         if !self.lifecycle.is_unchanged_in(&Observed::of(Some(&item.body)), &listed) {
             return false;
         }
-        let Ok(plan) = self.plan(inputs, Some(&item.body), None) else { return false };
-        let is_confirmed = self.lifecycle.on_listed_plan(&plan, now());
+        let Ok(plan) = self.plan(inputs, &shape, Some(&item.body), None, None) else { return false };
+        let is_confirmed = !plan.wants_earlier && self.lifecycle.on_listed_plan(&plan, now());
         item.note_comparison(is_confirmed);
         if is_confirmed {
             self.context.metrics.observed(self.object.key.kind, "bulk");

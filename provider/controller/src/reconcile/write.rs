@@ -41,8 +41,15 @@ impl Reconciler<'_> {
             return Err(Outcome::NotLeader);
         }
         let answer = session.write(intent, lock, request.write).await;
+        let version = &request.write.api_version;
+        // ARM can say that a resource is absent without looking at the version.
+        let is_unknown_version = answer.as_ref().is_err_and(|error| self.is_unknown_version(version, error));
         let answer = self.redacted_answer(answer).await;
-        self.lifecycle.on_answer(begun, answer, now())?;
+        let answered = self.lifecycle.on_answer(begun, answer, now());
+        if is_unknown_version {
+            return Err(Outcome::Pending(self.lifecycle.next_recheck()));
+        }
+        answered?;
         self.record_notices();
         self.read_back(id).await
     }

@@ -50,6 +50,10 @@ pub struct Options {
     /// The namespaces that confined references may still lead to, separated by commas
     #[arg(long, env = "SHARED_NAMESPACES", value_delimiter = ',', value_name = "NAMESPACES")]
     pub shared_namespaces: Vec<String>,
+    /// Refuse armBody and GenericResource, which admission policies on typed fields do not see
+    #[arg(long, env = "TYPED_ONLY", action = Set, value_parser = BoolishValueParser::new())]
+    #[arg(default_value = "false", default_missing_value = "true", num_args = 0..=1, require_equals = true)]
+    pub typed_only: bool,
     /// Stay under ARM's published request limits
     #[arg(long, env = "ARM_RATE_LIMITS", action = Set, value_parser = BoolishValueParser::new())]
     #[arg(default_value = "true", default_missing_value = "true", num_args = 0..=1, require_equals = true)]
@@ -72,6 +76,7 @@ impl Options {
             workers: self.max_reconcile_rate.get(),
             trust: Trust { namespaced_configs: self.trust_namespaced_configs },
             arm_rate_limits: self.arm_rate_limits,
+            typed_only: self.typed_only,
             shared_namespaces: self.confine_references.then(|| shared.collect()),
         }
     }

@@ -115,6 +115,8 @@ pub struct State {
     binding: Binding,
     at_provider: Option<Fields>,
     memory: Option<StoredMemory>,
+    /// Of the last read.
+    pub(crate) api_version: Option<String>,
     pub(crate) pending: Option<PendingWrite>,
     pub(crate) notes: Notes,
     pub(crate) conditions: Conditions,
@@ -140,6 +142,7 @@ impl State {
             binding: Binding::of(pinned, contended, id_in(status.at_provider.as_ref())),
             at_provider: status.at_provider.clone(),
             memory: status.memory.clone().map(StoredMemory),
+            api_version: status.arm_api_version.clone(),
             pending: decode("operation", status.operation.as_ref())?,
             notes: decode("lifecycle", status.lifecycle.as_ref())?.unwrap_or_default(),
             conditions: Conditions::default(),
@@ -154,6 +157,7 @@ impl State {
         status.contended_id = self.binding.contended().map(ArmId::to_string);
         status.at_provider.clone_from(&self.at_provider);
         status.memory = self.memory.clone().map(|memory| memory.0);
+        status.arm_api_version.clone_from(&self.api_version);
         (status.operation, status.lifecycle) = self.records();
         status.resolved_refs.clone_from(&self.resolved_refs);
         status.last_handled_reconcile_at.clone_from(&self.handled_request);

@@ -64,7 +64,7 @@ impl Choice<'_> {
     }
 
     fn whole(&self) -> &'static Kind {
-        self.typed.unwrap_or(&uncharted::UNTYPED)
+        self.typed.unwrap_or_else(uncharted::untyped_kind)
     }
 
     /// The kind at each of its versions, newest first. An older one is made only when it is asked for.
@@ -151,7 +151,7 @@ impl Choice<'_> {
     fn for_removal(&self, newest: &Shape) -> Option<Shape> {
         let version =
             self.remembered_version().filter(|it| *it != newest.api_version() && self.may_try(it))?;
-        let mut shape = self.at(version).ok()?;
+        let mut shape = Shape { is_for_removal: true, ..self.at(version).ok()? };
         let declared = self.with_init(shape.declared(&self.spec.for_provider).ok()?);
         let root = Schema::root(&shape.kind.body);
         let taken_out: Vec<_> = (self.memory.entries.iter())
@@ -211,6 +211,7 @@ impl Choice<'_> {
             kind,
             is_charted: charted.is_some(),
             laid_over,
+            is_for_removal: false,
             postponed: Vec::new(),
             earlier_version: None,
             undelivered: Vec::new(),

@@ -24,6 +24,7 @@ pub use self::{
     choice::{Choice, Shapes},
     error::ShapeError,
     paths::check_rules,
+    uncharted::untyped_kind,
 };
 use crate::{Desired, Imported, Memory, Plan, PlanError, Situation, schema::Schema};
 
@@ -38,6 +39,7 @@ pub struct Shape {
     is_charted: bool,
     /// `armBody`, lifted.
     laid_over: Fields,
+    is_for_removal: bool,
     postponed: Vec<FieldPath>,
     earlier_version: Option<String>,
     /// What was sent at that version without its knowing the field, and is worth sending at this one.
@@ -62,6 +64,11 @@ impl Shape {
     /// The memory's version, where that is another one.
     pub fn earlier_version(&self) -> Option<&str> {
         self.earlier_version.as_deref()
+    }
+
+    /// Whether it is the memory's version, kept until a field that has left the manifest is removed.
+    pub fn is_for_removal(&self) -> bool {
+        self.is_for_removal
     }
 
     /// The declared fields that wait for a removal to end, since the version that it needs lacks them.

@@ -8,13 +8,16 @@ use serde_json::Value;
 use crate::{Memory, codec::ENVELOPE, schema::Schema};
 
 /// What ARM's contract says of any resource.
-pub(super) static UNTYPED: LazyLock<Kind> =
-    LazyLock::new(|| text::read(include_str!("untyped.txt")).expect("tests plan with it"));
+pub fn untyped_kind() -> &'static Kind {
+    static UNTYPED: LazyLock<Kind> =
+        LazyLock::new(|| text::read(include_str!("untyped.txt")).expect("tests plan with it"));
+    &UNTYPED
+}
 
 /// The last version before this one, with the fields that only the others have. `versions` is newest first.
 pub(super) fn kind_at(versions: &[&Kind], api_version: &str, declared: &Value) -> Kind {
     let before = versions.iter().find(|kind| kind.api_version.as_str() < api_version).or(versions.last());
-    let mut kind = Kind::clone(before.copied().unwrap_or(&UNTYPED));
+    let mut kind = Kind::clone(before.copied().unwrap_or(untyped_kind()));
     versions.iter().for_each(|other| graft(&mut kind.body, &other.body, &[declared]));
     Kind { api_version: api_version.to_owned(), retires: None, ..kind }
 }
