@@ -1,4 +1,4 @@
-# The days from which Azure refuses API versions. docs/generator.md describes the keys.
+# The days from which Azure refuses API versions. docs/refreshing.md describes the keys.
 
 - types: Microsoft.KeyVault
   before: 2026-02-01

@@ -11,7 +11,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 
-use crate::evidence::shared::{examples::Request, examples_by_kind};
+use crate::evidence::shared::{examples::{Examples, Request}, examples_by_kind};
 
 /// An API server slows with each CRD that it serves, so each batch gets a new one.
 const BATCH: usize = 100;
@@ -23,10 +23,11 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const ONLY: &str = "SWEEP_KINDS";
 
 /// A failure's class is that of the first of these texts that its message holds.
-const CAUSES: [(&str, &str); 10] = [
+const CAUSES: [(&str, &str); 11] = [
     (NO_ID, "the example's path is no ID of the kind"),
     ("required parameter", "the example lacks a field that the specs require"),
     ("Required value", "the example lacks a field that the specs require"),
+    ("fits no API version", "the example lacks a field that the specs require"),
     ("waited ", "it timed out"),
     ("cannot create", "the example breaks the schema in another way"),
     ("NotKeptByAzure", "the simulator did not keep a value"),
@@ -49,8 +50,8 @@ async fn every_kind_with_an_example_is_created_stays_quiet_and_is_deleted() {
     let entries = azure_native_kinds::matching(&patterns.split(' ').map(Into::into).collect::<Vec<_>>());
     let kinds: Vec<_> = entries.unwrap().into_iter().map(|entry| entry.decode()).collect();
     let examples = examples_by_kind(&kinds);
-    let cases = kinds.iter().filter_map(|kind| Some((kind, &examples.get(&kind.name)?.requests[..])));
-    let mut cases: Vec<_> = cases.filter(|(_, requests)| !requests.is_empty()).collect();
+    let cases = kinds.iter().filter_map(|kind| Some((kind, examples.get(&kind.name)?)));
+    let mut cases: Vec<_> = cases.filter(|(_, examples)| !examples.requests.is_empty()).collect();
     // So that batches are alike in size, and the figures of a run that is cut short are a fair sample.
     fastrand::Rng::with_seed(1).shuffle(&mut cases);
 
@@ -91,7 +92,7 @@ fn write_details(failures: &[(&Kind, Failure)]) {
     fs::write(details(), text).unwrap();
 }
 
-async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)> {
+async fn sweep<'a>(batch: &[(&'a Kind, &Examples)]) -> Vec<(&'a Kind, Failure)> {
     let poll = Some(Duration::from_secs(4));
     let world = World::start(ProviderOptions { poll, ..ProviderOptions::default() }).await.unwrap();
     // An example's parents are not made, and each has a subscription to itself.
@@ -105,9 +106,9 @@ async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)>
     world.install_crds(&crds.collect::<Vec<_>>()).await.unwrap();
 
     let name = |number: usize| format!("kind-{number}");
-    let objects = batch.iter().enumerate().map(|(number, (kind, requests))| {
+    let objects = batch.iter().enumerate().map(|(number, (_, Examples { shape, requests, .. }))| {
         let subscription = world.azure.add_subscription(settings.clone());
-        requests.iter().find_map(|request| objects(kind, request, &name(number), &subscription))
+        requests.iter().find_map(|request| objects(shape, request, &name(number), &subscription))
     });
     let manifests = objects
         .flatten()
@@ -148,7 +149,8 @@ async fn sweep<'a>(batch: &[(&'a Kind, &[Request])]) -> Vec<(&'a Kind, Failure)>
     batch.iter().enumerate().filter_map(|(number, (kind, _))| Some((*kind, failure(number, kind)?))).collect()
 }
 
-/// The managed resource that the example stands for, and its Secrets.
+/// The managed resource that the example stands for, and its Secrets. It names no API version, so the provider
+/// takes the newest that fits.
 fn objects(kind: &Kind, request: &Request, name: &str, subscription: &str) -> Option<Vec<Value>> {
     let id: ArmId = request.path.parse().ok()?;
     let id = match id.subscription() {

@@ -23,5 +23,6 @@ mod stale_cache;
 mod tenants;
 mod text;
 mod unreadable;
+mod versions;
 mod watch_proxy;
 mod writes;

@@ -16,11 +16,10 @@ use std::{
 };
 
 use azure_native_catalog::{Kind, KindName, Type};
-use azure_native_contract::Fields;
 use azure_native_kinds::Entry;
 use azure_native_world::{Cluster, ControlPlane, project_root};
 use futures::{StreamExt, stream};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use self::{documents::Documents, examples::Examples, report::Report};
 use super::served::{Served, manifest};
@@ -29,6 +28,8 @@ use super::served::{Served, manifest};
 const KINDS_PER_SERVER: usize = 200;
 const KINDS_AT_ONCE: usize = 16;
 const TARGET_PERCENT: usize = 95;
+/// Only the OpenAPI documents have examples, and they gave the first release this many kinds with one.
+const FEWEST_KINDS_WITH_EXAMPLES: usize = 2166;
 
 fn specs() -> PathBuf {
     project_root().join("../shared/azure-specs")
@@ -57,7 +58,7 @@ async fn every_crd_is_accepted_and_azures_examples_come_back() {
     assert_eq!(report.crds, azure_native_kinds::all().len());
     assert_eq!(report.refused_crds, [""; 0]);
     assert_eq!(report.refused_statuses, [""; 0]);
-    assert!(report.kinds_with_requests * 100 >= report.crds * 90, "too few examples were found");
+    assert!(report.kinds_with_requests >= FEWEST_KINDS_WITH_EXAMPLES, "too few examples were found");
     assert!(report.came_back() * 100 >= report.requests * TARGET_PERCENT, "too few examples came back");
 }
 
@@ -76,9 +77,11 @@ async fn try_kind(cluster: &Cluster, kind: &Kind, examples: Option<&Examples>, r
     report.borrow_mut().crds += 1;
     match Served::install(cluster, kind).await {
         Ok(served) => {
+            let spec = json!({"managementPolicies": ["Observe"], "forProvider": any_place(kind)});
+            let observer = served.apply(&manifest(kind, "observer", spec)).await.unwrap();
             if let Some(examples) = examples {
                 try_requests(&served, examples, report).await;
-                try_responses(&served, examples, report).await;
+                try_responses(&served, observer, examples, report).await;
             }
         }
         Err(error) => report.borrow_mut().refused_crds.push(format!("{}: {error:#}", kind.name)),
@@ -88,7 +91,7 @@ async fn try_kind(cluster: &Cluster, kind: &Kind, examples: Option<&Examples>, r
 async fn try_requests(served: &Served<'_>, examples: &Examples, report: &RefCell<Report>) {
     report.borrow_mut().kinds_with_requests += usize::from(!examples.requests.is_empty());
     for example in &examples.requests {
-        let outcome = trip::round_trip(served, example).await;
+        let outcome = trip::round_trip(served, &examples.shape, example).await;
         let mut report = report.borrow_mut();
         report.requests += 1;
         report.values += example.writable.len();
@@ -99,12 +102,10 @@ async fn try_requests(served: &Served<'_>, examples: &Examples, report: &RefCell
     }
 }
 
-async fn try_responses(served: &Served<'_>, examples: &Examples, report: &RefCell<Report>) {
-    let spec = json!({"managementPolicies": ["Observe"], "forProvider": any_place(served.kind)});
-    let mut observer = served.apply(&manifest(served.kind, "observer", spec)).await.unwrap();
+async fn try_responses(served: &Served<'_>, mut observer: Value, examples: &Examples, report: &RefCell<Report>) {
     for (file, body) in &examples.responses {
         let status =
-            json!({"atProvider": azure_native_plan::at_provider(served.kind, body), "pinnedId": "/a"});
+            json!({"atProvider": azure_native_plan::at_provider(&examples.shape, body), "pinnedId": "/a"});
         match served.write_status(&observer, status).await {
             Ok(written) => observer = written,
             Err(message) => report.borrow_mut().refused_statuses.push(line(served.kind, file, &message)),
@@ -113,13 +114,16 @@ async fn try_responses(served: &Served<'_>, examples: &Examples, report: &RefCel
     }
 }
 
-fn any_place(kind: &Kind) -> Fields {
+fn any_place(kind: &Kind) -> Value {
+    if kind.is_generic() {
+        return json!({"armType": "A.B/c", "armApiVersion": "2026-01-01", "parentId": "/"});
+    }
     let any = |ty: &Type| match ty {
         Type::Enum { values, .. } => json!(values.first()),
         Type::Integer | Type::Number => json!(1),
         _ => json!("a"),
     };
-    kind.place.iter().map(|place| (place.field.name.clone(), any(&place.field.ty))).collect()
+    kind.place.iter().map(|place| (&place.field.name, any(&place.field.ty))).collect()
 }
 
 fn line(kind: &Kind, file: &Path, detail: &str) -> String {

@@ -10,6 +10,7 @@ use std::{
 pub enum Cause {
     Path,
     OmitsRequired,
+    NoVersion,
     OutsideEnum,
     WrongType,
     AzuresOwn,
@@ -35,6 +36,7 @@ impl Cause {
         match self {
             Self::Path => "no manifest of the kind gives the example's path",
             Self::OmitsRequired => "the example omits a required field",
+            Self::NoVersion => "the manifest fits no API version unless it names one",
             Self::OutsideEnum => "a value is outside a closed enum",
             Self::WrongType => "a value is not of the type that its spec gives",
             Self::AzuresOwn => "the example sends a state, ETag, type or child's ID that Azure sets",

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use azure_native_catalog::{ArmId, Kind, KindName};
+use azure_native_catalog::{ARM_API_VERSION, ArmId, Kind, KindName};
 use azure_native_contract::{ManagedSpec, annotation::EXTERNAL_NAME};
 use azure_native_manifest::{Subject, Target, Targets, default_tenant, identify, locate_as, resolve};
-use azure_native_plan::{Desired, Memory, Method, Secrets, Situation, Write, for_provider, plan};
+use azure_native_plan::{Choice, Desired, Memory, Method, Secrets, Shape, ShapeError, Situation, Write, for_provider};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -17,6 +17,7 @@ use super::{
 
 const NAME: &str = "example";
 
+/// `kind` is at the example's API version.
 pub fn to_manifest(kind: &Kind, example: &Request) -> Result<(Value, Secrets), Failure> {
     let id: ArmId = example.path.parse().map_err(|error| Cause::Path.because(error))?;
     let located = locate_as(kind, &id).ok_or_else(|| Cause::Path.because(&id))?;
@@ -27,19 +28,30 @@ pub fn to_manifest(kind: &Kind, example: &Request) -> Result<(Value, Secrets), F
     Ok((manifest, secrets))
 }
 
-pub async fn round_trip(served: &Served<'_>, example: &Request) -> Result<(), Failure> {
-    let (manifest, secrets) = to_manifest(served.kind, example)?;
+pub async fn round_trip(served: &Served<'_>, shape: &Kind, example: &Request) -> Result<(), Failure> {
+    let (mut manifest, secrets) = to_manifest(shape, example)?;
+    manifest["spec"]["forProvider"][ARM_API_VERSION] = json!(shape.api_version);
     let stored = served.try_out(&manifest).await.map_err(refusal)?;
-    come_back(served.kind, example, &stored, &secrets)
+    come_back(shape, example, &stored, &secrets)
 }
 
 fn come_back(kind: &Kind, example: &Request, stored: &Value, secrets: &Secrets) -> Result<(), Failure> {
-    let write = to_request(kind, stored, secrets).map_err(|error| Cause::NoRequest.because(error))?;
+    let whole = azure_native_kinds::find(&kind.name).expect("it is from the catalog");
+    let write = to_request(whole, stored, secrets).map_err(|error| Cause::NoRequest.because(error))?;
     let is_same_call = matches!(write.method, Method::Put) && write.api_version == kind.api_version;
     if !is_same_call || !write.id.as_str().eq_ignore_ascii_case(&example.path) {
         return Err(Cause::OtherRequest.because(write.id));
     }
-    compare(example, &write.body.unwrap_or_default())
+    compare(example, &write.body.unwrap_or_default())?;
+    // It must also work as a user of that version wrote it, without naming it.
+    let mut spec = <ManagedSpec>::deserialize(&stored["spec"]).expect("it was just read");
+    spec.for_provider.remove(ARM_API_VERSION);
+    choose(whole, &spec).map(drop).map_err(|error| Cause::NoVersion.because(error))
+}
+
+fn choose(kind: &'static Kind, spec: &ManagedSpec) -> Result<Shape, ShapeError> {
+    let (shapes, memory) = (azure_native_kinds::find_at, &Memory::default());
+    Choice { shapes, kind, typed: Some(kind), spec, memory, refused: &[] }.shape()
 }
 
 fn refusal(message: String) -> Failure {
@@ -54,7 +66,7 @@ fn refusal(message: String) -> Failure {
     cause.because(message)
 }
 
-fn to_request(kind: &Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<Write> {
+fn to_request(kind: &'static Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<Write> {
     let spec = ManagedSpec::deserialize(&stored["spec"])?;
     let subject = Subject {
         kind,
@@ -67,8 +79,10 @@ fn to_request(kind: &Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<
         pinned: false,
     };
     let mut resolved = resolve(&subject, &NoTargets);
-    default_tenant(kind, &mut resolved, "the-configs-tenant");
     let identity = identify(&subject, &resolved, "the-configs-subscription")?;
+    let shape = choose(kind, &spec)?;
+    shape.apply(&mut resolved.for_provider, &mut resolved.init_provider)?;
+    default_tenant(shape.kind(), &mut resolved, "the-configs-tenant");
     let desired = Desired {
         catalog: azure_native_kinds::find,
         kind,
@@ -78,7 +92,7 @@ fn to_request(kind: &Kind, stored: &Value, secrets: &Secrets) -> anyhow::Result<
         secrets: Some(secrets),
         rules: &[],
     };
-    let writes = plan(&desired, &Situation::new(None, &Memory::default()))?.writes;
+    let writes = shape.plan(&desired, &Situation::new(None, &Memory::default()), None)?.writes;
     writes.into_iter().next().ok_or_else(|| anyhow::anyhow!("the plan has no write"))
 }
 

@@ -38,7 +38,7 @@ fn the_core_groups_examples_round_trip_through_the_typed_crate() {
                 "{object}\ncame back as\n{back}"
             );
         };
-        for (object, _) in examples.requests.iter().filter_map(|request| to_manifest(kind, request).ok()) {
+        for (object, _) in examples.requests.iter().filter_map(|request| to_manifest(&examples.shape, request).ok()) {
             ["/apiVersion", "/kind", "/metadata", "/spec/forProvider"]
                 .into_iter()
                 .for_each(|part| assert_kept(&object, part));
@@ -46,7 +46,7 @@ fn the_core_groups_examples_round_trip_through_the_typed_crate() {
         }
         for (_, body) in &examples.responses {
             let mut object = manifest(kind, "example", json!({"forProvider": {}}));
-            object["status"] = json!({"atProvider": at_provider(kind, body)});
+            object["status"] = json!({"atProvider": at_provider(&examples.shape, body)});
             assert_kept(&object, "/status");
             statuses += 1;
         }
