@@ -98,8 +98,9 @@ impl Lifecycle {
 
     /// A resource is not adopted while its owner may be an object of another kind that cannot be listed.
     pub fn require_visible_owners(&self, observed: &Observed, unreadable_kinds: &[String]) -> Flow {
-        let adopts =
-            *observed != Observed::Absent && self.state.binding().owned().is_none() && self.permissions().writes();
+        let adopts = *observed != Observed::Absent
+            && self.state.binding().owned().is_none()
+            && self.permissions().writes();
         if !adopts || unreadable_kinds.is_empty() {
             return Ok(());
         }
@@ -109,5 +110,76 @@ impl Lifecycle {
             joined(unreadable_kinds)
         );
         Err(Outcome::unavailable(Stage::Initialize, message))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use azure_native_contract::{Fields, ManagedStatus, Permissions};
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::{ObjectFacts, Problem, Timing, Volatile};
+
+    const VERSION: &str = "2026-12-01";
+
+    fn at(monotonic: Duration) -> Now {
+        Now { wall: Timestamp::UNIX_EPOCH, monotonic }
+    }
+
+    fn reconcile(generation: i64, volatile: Volatile, now: Now) -> Lifecycle {
+        let poll = Duration::from_mins(10);
+        let object = ObjectFacts {
+            generation,
+            created_at: now.wall,
+            deleting: false,
+            has_finalizer: true,
+            permissions: Ok(Permissions { create: true, ..Permissions::default() }),
+            paused: false,
+            reconcile_request: None,
+            poll_interval: poll,
+            size: 0,
+        };
+        let timing = Timing { poll, grace_period: poll, jitter: 0.0 };
+        Lifecycle::new(object, ManagedStatus::default(), None, volatile, timing, now)
+    }
+
+    fn refused() -> Lifecycle {
+        let mut lifecycle = reconcile(1, Volatile::default(), at(Duration::ZERO));
+        lifecycle.on_unknown_version(VERSION, "Azure offers 2020-01-01".into(), at(Duration::ZERO));
+        lifecycle
+    }
+
+    #[test]
+    fn a_refusal_lasts_until_an_edit_or_for_a_day() {
+        for (generation, hours, lasts) in [(1, 23, true), (2, 0, false), (1, 24, false)] {
+            let next = reconcile(generation, refused().volatile, at(Duration::from_hours(hours)));
+            assert_eq!(next.refused_versions() == [VERSION], lasts, "{generation} {hours}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_that_leaves_no_version_is_a_failure_and_is_tried_again() {
+        let spec = ManagedSpec::new(Fields::from_iter([("armApiVersion".into(), VERSION.into())]));
+        let kind = azure_native_plan::untyped_kind();
+        let manifest = Manifest { shapes: |_, _| None, kind, typed: None, spec: &spec };
+        let mut lifecycle = refused();
+        let message = format!("Azure does not know the API version {VERSION}. Azure offers 2020-01-01");
+        assert_eq!(
+            lifecycle.choose_version(manifest).unwrap_err(),
+            Problem::Unavailable(Stage::Observe, message).into()
+        );
+        let mut next = reconcile(1, lifecycle.volatile, at(Duration::ZERO));
+        assert_eq!(next.choose_version(manifest).unwrap().shape.api_version(), VERSION);
+    }
+
+    #[test]
+    fn only_an_adoption_waits_for_a_kind_that_cannot_be_listed() {
+        let (mut lifecycle, crds) = (refused(), ["widgets".to_owned()]);
+        assert!(lifecycle.require_visible_owners(&Observed::Settled, &crds).is_err());
+        assert_eq!(lifecycle.require_visible_owners(&Observed::Settled, &[]), Ok(()));
+        assert_eq!(lifecycle.require_visible_owners(&Observed::Absent, &crds), Ok(()));
+        lifecycle.state.pin(&"/subscriptions/s".parse().unwrap());
+        assert_eq!(lifecycle.require_visible_owners(&Observed::Settled, &crds), Ok(()));
     }
 }

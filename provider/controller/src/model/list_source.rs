@@ -39,7 +39,8 @@ impl ListSource {
             Some(parent) => (id.parent()?.collection()?, parent),
             None => (id.collection().filter(|_| charted.unwrap_or(own).listable)?, KindId::named(&own.name)?),
         };
-        let api_version = charted.map_or_else(|| api_version.to_owned().into(), |it| it.api_version.as_str().into());
+        let api_version =
+            charted.map_or_else(|| api_version.to_owned().into(), |it| it.api_version.as_str().into());
         Some(Self { collection, kind, api_version })
     }
 

@@ -37,7 +37,8 @@ impl Reconciler<'_> {
                 inputs.resolved = self.resolve(read.observed == Observed::Absent);
             }
             self.lifecycle.require_references(action, inputs.references())?;
-            let has_inline_children = read.shape.kind().body.fields.iter().any(|field| field.children.is_some());
+            let has_inline_children =
+                read.shape.kind().body.fields.iter().any(|field| field.children.is_some());
             if self.lifecycle.needs_second_read(action, has_inline_children) {
                 continue;
             }

@@ -20,11 +20,8 @@ const STAGE: Stage = Stage::Write(Action::Delete);
 impl Reconciler<'_> {
     pub(super) async fn delete(&mut self, read_back: Option<ReadBack>) -> Flow {
         let (finished, mut read) = read_back.map(|it| (it.finished, it.read)).unzip();
-        let mut facts = DeleteFacts {
-            other_finalizers: self.other_finalizers(),
-            finished,
-            ..DeleteFacts::default()
-        };
+        let mut facts =
+            DeleteFacts { other_finalizers: self.other_finalizers(), finished, ..DeleteFacts::default() };
         loop {
             let kind = self.kind_to_delete(facts.identity.as_ref());
             let takes_contents = kind.contents.is_some() && self.object.metadata.annotations.delete_contents;
@@ -93,16 +90,14 @@ impl Reconciler<'_> {
         let unbound: Vec<_> =
             kinds.into_iter().flat_map(|kind| objects.select(kind, None, |it| it.may_name(id))).collect();
         let may_be_in_the_way = |kind: KindId| {
-            may_be_below(kind.load(), id, takes_contents) || (kind != self.object.key.kind && kind.may_stand_for(id))
+            may_be_below(kind.load(), id, takes_contents)
+                || (kind != self.object.key.kind && kind.may_stand_for(id))
         };
         Neighbours {
             // In this order, so that one that finds its ID meanwhile is seen in one or the other.
             namesakes: self.peers(unbound.into_iter().chain(objects.bound_to(id))),
             below: self.peers(objects.below(id)),
-            unreadable_kinds: self
-                .context
-                .unreadable_kinds
-                .crds(may_be_in_the_way),
+            unreadable_kinds: self.context.unreadable_kinds.crds(may_be_in_the_way),
         }
     }
 

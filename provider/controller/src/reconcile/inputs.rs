@@ -165,7 +165,14 @@ impl Reconciler<'_> {
     }
 
     /// `earlier` is the resource at the memory's API version.
-    pub(super) fn plan(&self, inputs: &Inputs, shape: &Shape, body: Option<&Value>, etag: Option<&str>, earlier: Option<&Value>) -> Flow<Plan> {
+    pub(super) fn plan(
+        &self,
+        inputs: &Inputs,
+        shape: &Shape,
+        body: Option<&Value>,
+        etag: Option<&str>,
+        earlier: Option<&Value>,
+    ) -> Flow<Plan> {
         let (permissions, declared) = (self.lifecycle.permissions(), inputs.declared_at(shape)?);
         let may_send = if body.is_some() { permissions.update } else { permissions.create };
         let desired = Desired {

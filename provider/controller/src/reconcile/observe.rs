@@ -42,9 +42,7 @@ impl Reconciler<'_> {
             }
         };
         let body = resource.as_ref().map(|resource| &resource.body);
-        if body.is_some_and(|body| {
-            shape.is_hollow(body, self.lifecycle.state().at_provider())
-        }) {
+        if body.is_some_and(|body| shape.is_hollow(body, self.lifecycle.state().at_provider())) {
             return Err(Outcome::unavailable(
                 Stage::Observe,
                 "Azure answered with the resource's name, but without its properties",

@@ -12,7 +12,12 @@ use crate::{coordination::now, model::KindId};
 impl Reconciler<'_> {
     pub(super) fn choose_version(&mut self, id: &ArmId) -> Flow<Chosen> {
         let (kind, shapes) = (self.kind, azure_native_kinds::find_at);
-        self.lifecycle.choose_version(Manifest { shapes, kind, typed: typed_kind(kind, id), spec: &self.spec })
+        self.lifecycle.choose_version(Manifest {
+            shapes,
+            kind,
+            typed: typed_kind(kind, id),
+            spec: &self.spec,
+        })
     }
 
     /// What the catalog has of the resource at all versions, which for a generic object goes by its ID.
@@ -38,12 +43,17 @@ impl Reconciler<'_> {
             Some(body) if !body.is_empty() => "spec.forProvider.armBody",
             _ => return Ok(()),
         };
-        Err(Outcome::invalid(Stage::Initialize, format!("the provider runs with --typed-only, which refuses {refused}")))
+        Err(Outcome::invalid(
+            Stage::Initialize,
+            format!("the provider runs with --typed-only, which refuses {refused}"),
+        ))
     }
 
     /// The CRDs that cannot be listed, and whose objects may stand for this very resource.
     pub(super) fn unreadable_rivals(&self, id: &ArmId) -> Vec<String> {
-        self.context.unreadable_kinds.crds(|kind: KindId| kind != self.object.key.kind && kind.may_stand_for(id))
+        self.context
+            .unreadable_kinds
+            .crds(|kind: KindId| kind != self.object.key.kind && kind.may_stand_for(id))
     }
 
     /// After a change of version, a read at the earlier one tells drift from a new spelling.

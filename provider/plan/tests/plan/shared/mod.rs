@@ -4,7 +4,7 @@ mod cases;
 mod mutations;
 mod replay;
 
-use std::{env, fs, path::Path, sync::LazyLock};
+use std::{cmp::Reverse, env, fs, path::Path, sync::LazyLock};
 
 use azure_native_catalog::{ArmId, Kind, Naming, text};
 use azure_native_plan::for_provider;
@@ -38,8 +38,27 @@ fn kind_of(arm_type: &str, id: &str) -> Option<&'static Kind> {
     })
 }
 
+/// The newest of the kind's API versions that has the most of what `put` declares.
+fn shape_for(kind: &'static Kind, put: &Value) -> &'static Kind {
+    let at = |version| match *OTHER_CATALOG {
+        Some(_) => kind.at(version).map(|shape| &*Box::leak(Box::new(shape))),
+        None => azure_native_kinds::find_at(&kind.name, version),
+    };
+    let kept = |shape: &&Kind| Reverse(leaves(&for_provider(shape, put).fields.into()));
+    kind.api_versions().filter_map(at).min_by_key(kept).unwrap()
+}
+
+fn leaves(value: &Value) -> usize {
+    match value {
+        Value::Object(members) => members.values().map(leaves).sum(),
+        Value::Array(items) => items.iter().map(leaves).sum(),
+        _ => 1,
+    }
+}
+
 /// A manifest that declares `put`, for a resource that Azure shows as `get`.
-fn rig<'k>(kind: &'k Kind, id: &str, put: &Value, get: &Value) -> Rig<'k> {
+fn rig(kind: &'static Kind, id: &str, put: &Value, get: &Value) -> Rig<'static> {
+    let kind = shape_for(kind, put);
     let (manifest, secrets) = for_provider(kind, put).with_secret_refs();
     let rig = Rig::new(kind, json!({}));
     let id = id.parse::<ArmId>().unwrap_or(rig.id.clone());

@@ -11,7 +11,10 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 
-use crate::evidence::shared::{examples::{Examples, Request}, examples_by_kind};
+use crate::evidence::shared::{
+    examples::{Examples, Request},
+    examples_by_kind,
+};
 
 /// An API server slows with each CRD that it serves, so each batch gets a new one.
 const BATCH: usize = 100;

@@ -75,7 +75,8 @@ async fn a_cloud_that_lacks_the_current_version_gets_an_older_one() {
 
     t.configure(|azure| azure.newest_api_version = Some(first.into()));
     t.edit(TABLE, json!({"armApiVersion": current})).await;
-    t.message(TABLE, "Synced", &format!("does not know the API version {current}. Azure offers {first}")).await;
+    t.message(TABLE, "Synced", &format!("does not know the API version {current}. Azure offers {first}"))
+        .await;
     t.remove(TABLE).await;
     assert_eq!(written_at(&t, &id), [current, first, first]);
     assert!(!t.exists(&id));
@@ -96,7 +97,8 @@ async fn an_upgrade_writes_only_to_mend_drift_and_a_flag_refuses_what_is_untyped
     t.settled(WIDGET).await;
 
     t.provider().kill();
-    let as_released = Patch::Merge(json!({"status": {"armApiVersion": null, "memory": {"apiVersion": null}}}));
+    let as_released =
+        Patch::Merge(json!({"status": {"armApiVersion": null, "memory": {"apiVersion": null}}}));
     for key in [TABLE, drifted].map(|name| t.key(name)) {
         t.cluster.api(&key).patch_status(&key.name, &PatchParams::default(), &as_released).await.unwrap();
     }
@@ -122,7 +124,8 @@ async fn an_upgrade_writes_only_to_mend_drift_and_a_flag_refuses_what_is_untyped
 
     // One that comes as from a backup must not delete what the flag keeps it from adopting.
     let id = t.seed("Network/routeTables/other", json!({}));
-    let spec = json!({"forProvider": generic("Microsoft.Network/routeTables", current, &t.group(), json!({}))});
+    let spec =
+        json!({"forProvider": generic("Microsoft.Network/routeTables", current, &t.group(), json!({}))});
     let restored = json!({"finalizers": [azure_native_contract::FINALIZER]});
     t.declare_with("GenericResource/other", restored, spec).await;
     t.message("GenericResource/other", "Synced", "--typed-only").await;
@@ -175,7 +178,8 @@ async fn generic_and_typed_objects_protect_each_other() {
     assert_eq!(names(&t.read(&id)["properties"]["subnets"]), ["web"]);
 
     let body = json!({"location": LOCATION, "tags": {"owner": "generic"}});
-    t.declare("GenericResource/net", generic("Microsoft.Network/virtualNetworks", version, &t.group(), body)).await;
+    t.declare("GenericResource/net", generic("Microsoft.Network/virtualNetworks", version, &t.group(), body))
+        .await;
     t.message("GenericResource/net", "Synced", "is owned by VirtualNetwork").await;
     t.remove(network).await;
     t.settled("GenericResource/net").await;
@@ -186,7 +190,8 @@ async fn generic_and_typed_objects_protect_each_other() {
     t.message("GenericResource/net", "Synced", "forbid deletion: GenericResource").await;
 
     let (group, body) = ("GenericResource/full", json!({"location": LOCATION}));
-    t.declare(group, generic("Microsoft.Resources/resourceGroups", "2024-11-01", &t.subscription(), body)).await;
+    t.declare(group, generic("Microsoft.Resources/resourceGroups", "2024-11-01", &t.subscription(), body))
+        .await;
     let held = format!("{}/providers/Microsoft.Network/routeTables/a", t.settled(group).await.id().unwrap());
     t.azure().put(&held, json!({"location": LOCATION})).unwrap();
     t.delete(group).await;

@@ -102,7 +102,12 @@ async fn try_requests(served: &Served<'_>, examples: &Examples, report: &RefCell
     }
 }
 
-async fn try_responses(served: &Served<'_>, mut observer: Value, examples: &Examples, report: &RefCell<Report>) {
+async fn try_responses(
+    served: &Served<'_>,
+    mut observer: Value,
+    examples: &Examples,
+    report: &RefCell<Report>,
+) {
     for (file, body) in &examples.responses {
         let status =
             json!({"atProvider": azure_native_plan::at_provider(&examples.shape, body), "pinnedId": "/a"});

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use azure_native_catalog::{ARM_API_VERSION, ArmId, Kind, KindName};
 use azure_native_contract::{ManagedSpec, annotation::EXTERNAL_NAME};
 use azure_native_manifest::{Subject, Target, Targets, default_tenant, identify, locate_as, resolve};
-use azure_native_plan::{Choice, Desired, Memory, Method, Secrets, Shape, ShapeError, Situation, Write, for_provider};
+use azure_native_plan::{
+    Choice, Desired, Memory, Method, Secrets, Shape, ShapeError, Situation, Write, for_provider,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

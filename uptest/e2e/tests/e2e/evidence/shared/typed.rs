@@ -38,7 +38,9 @@ fn the_core_groups_examples_round_trip_through_the_typed_crate() {
                 "{object}\ncame back as\n{back}"
             );
         };
-        for (object, _) in examples.requests.iter().filter_map(|request| to_manifest(&examples.shape, request).ok()) {
+        for (object, _) in
+            examples.requests.iter().filter_map(|request| to_manifest(&examples.shape, request).ok())
+        {
             ["/apiVersion", "/kind", "/metadata", "/spec/forProvider"]
                 .into_iter()
                 .for_each(|part| assert_kept(&object, part));
