@@ -142,7 +142,7 @@ impl Lifecycle {
             return Err(Wait::Finalizers(facts.other_finalizers.clone()).into());
         }
         // It would bring the resource back if it landed after the deletion.
-        self.require_landed(Action::Update, now)?;
+        self.require_landed(&[Action::Create, Action::Update], now)?;
         let Some(observed) = &facts.observed else { return Ok(Delete::NeedRead(id)) };
         let is_deleted = facts.finished == Some(Finished::Deleted);
         if *observed == Observed::Absent || (is_deleted && facts.deletion != Deletion::Delete) {
@@ -150,7 +150,7 @@ impl Lifecycle {
                 self.require_absence(now)?;
             }
             // It would take the resource of a new object of the same name.
-            self.require_landed(Action::Delete, now)?;
+            self.require_landed(&[Action::Delete], now)?;
             return Ok(Delete::RemoveFinalizer(None));
         }
         // Reads can lag behind a deletion.
@@ -171,14 +171,6 @@ impl Lifecycle {
             neighbours.require_no_contents(listed)?;
         }
         Ok(Delete::Send(id))
-    }
-
-    /// Waits while an unanswered write of this sort may still land.
-    fn require_landed(&self, action: Action, now: Now) -> Flow {
-        let unanswered = self.state.notes.unanswered.filter(|write| write.action == action);
-        let left =
-            unanswered.and_then(|write| self.timing.landing_window().checked_sub(now.age(write.since)));
-        left.map_or(Ok(()), |left| Err(Outcome::Pending(left)))
     }
 
     /// To be told before the finalizer is removed. `stays` if other finalizers keep the object, whose status

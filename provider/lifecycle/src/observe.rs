@@ -6,7 +6,7 @@ use azure_native_contract::{Fields, Ready, Reason};
 use azure_native_operation::{ProvisioningState, provisioning_state};
 use serde_json::Value;
 
-use crate::{Flow, Lifecycle, Notice, Now, Outcome};
+use crate::{Action, Flow, Lifecycle, Notice, Now, Outcome};
 
 /// A resource that stays busy for longer may be stuck, and a write is what would free it.
 const LONGEST_BUSY: Duration = Duration::from_hours(1);
@@ -49,6 +49,7 @@ impl Lifecycle {
     /// ARM's caches can deny a resource that exists. Creating it anew would overwrite it, and letting go of
     /// it would orphan it, so one that is expected must stay absent for the grace period.
     pub(crate) fn require_absence(&mut self, now: Now) -> Flow {
+        self.require_landed(&[Action::Create, Action::Update], now)?;
         if self.state.expects_resource()
             && let Some(left) = self.absence_left(now)
         {

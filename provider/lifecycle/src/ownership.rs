@@ -57,11 +57,15 @@ pub enum ClaimResult {
 /// The owner, if it is one of the `others` that are bound to the claimant's ID, and whether the claimant must
 /// keep other reconciles from deciding about that ID until its own ends.
 pub fn arbitrate(claimant: &Peer, others: &[Peer]) -> (Option<Rival>, bool) {
+    let is_claimant = |peer: &Peer| std::ptr::eq(peer, claimant);
     // Two hold one pin during a hand-over, or after a restore: the one that is staying wins, then the older.
+    // Of two that are leaving, each goes by its own reads, unless a write of the other's may still land.
     let pinned = others.iter().chain([claimant]).filter(|peer| peer.binding.owned().is_some());
-    let owner = pinned.min_by_key(|peer| (peer.deleting, peer.created_at, &peer.name));
+    let owner = pinned.min_by_key(|peer| {
+        (peer.deleting.then(|| (!peer.writing, !is_claimant(peer))), peer.created_at, &peer.name)
+    });
     let is_pinned = claimant.binding.owned().is_some();
-    let rival = owner.filter(|owner| !std::ptr::eq(*owner, claimant)).map(|owner| Rival {
+    let rival = owner.filter(|owner| !is_claimant(owner)).map(|owner| Rival {
         name: owner.name.clone(),
         shares_identity: owner.shares_identity,
         is_leaving: owner.deleting && !owner.writing && !is_pinned,

@@ -116,6 +116,8 @@ impl Lifecycle {
             on_success = Some(success);
         }
         self.state.pin(id);
+        // The 404s so far say nothing of what this write leaves.
+        self.volatile.waits.absent_since = None;
         let (phase, secrets) = (Phase::Unknown { on_success: None }, Some(secrets));
         self.state.pending = Some(PendingWrite { action, since: now.wall, phase, secrets });
         Ok(Rollback { request, was_pinned, memory_before, on_success })
@@ -265,18 +267,26 @@ impl Lifecycle {
         (self.state.notes.operation_failed, self.volatile.freshness.published) = (false, None);
     }
 
+    /// Waits while an unanswered write of one of these sorts may still land.
+    pub(crate) fn require_landed(&self, actions: &[Action], now: Now) -> Flow {
+        let unanswered = self.state.notes.unanswered.filter(|write| actions.contains(&write.action));
+        let left =
+            unanswered.and_then(|write| self.timing.landing_window().checked_sub(now.age(write.since)));
+        left.map_or(Ok(()), |left| Err(Outcome::Pending(left)))
+    }
+
     /// Judges the read after a write, and drops the record once that read can be believed.
     pub fn on_read_back(&mut self, id: &ArmId, observed: &Observed, now: Now) -> Flow<Finished> {
         let Some(PendingWrite { action, since, phase, .. }) = self.state.pending.clone() else {
             return Ok(Finished::Other);
         };
         let is_unknown = matches!(phase, Phase::Unknown { .. });
-        let window = if is_unknown { self.timing.landing_window() } else { self.timing.grace_period };
-        let window_left = window.checked_sub(now.age(since)).filter(|left| !left.is_zero());
+        let window_left = self.timing.landing_window().checked_sub(now.age(since));
+        let window_left = window_left.filter(|left| is_unknown && !left.is_zero());
         match (observed, action, phase) {
             (Observed::Absent, Action::Create | Action::Update, _) => {
-                // However late the first read comes, as after a restart, one 404 proves nothing.
-                if let Some(left) = window_left.max(self.absence_left(now)) {
+                // A 404 counts only once the write can no longer land, and even then one proves nothing.
+                if let Some(left) = window_left.or_else(|| self.absence_left(now)) {
                     return Err(Outcome::Pending(self.next_recheck().min(left)));
                 }
                 if action == Action::Create && self.state.at_provider().is_none() {
@@ -296,8 +306,8 @@ impl Lifecycle {
             }
             _ => {}
         }
-        // No read shows that an update or a deletion is not still on its way.
-        if is_unknown && action != Action::Create && window_left.is_some() {
+        // No read shows that the write is not still on its way: even after a creation, it may be of an earlier resource.
+        if window_left.is_some() {
             self.state.notes.unanswered = Some(Unanswered { action, since });
         }
         self.state.pending = None;

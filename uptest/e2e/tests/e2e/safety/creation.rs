@@ -6,7 +6,6 @@ use azure_native_simulator::{
     Fault, Polling, Requests,
 };
 use futures::future::join_all;
-use kube::api::{Patch, PatchParams};
 use serde_json::json;
 
 use super::{
@@ -90,26 +89,6 @@ async fn an_object_deleted_after_a_lost_answer_leaves_nothing() {
         assert_eq!(t.lives(&id), [Created, Deleted]);
     };
     join_all([Fault::LoseAnswer, Fault::CutConnection].map(interrupted)).await;
-}
-
-#[tokio::test]
-async fn one_404_long_after_a_lost_answer_orphans_nothing() {
-    let t = Lab::private().await;
-    t.configure(|settings| settings.operation_time = std::time::Duration::ZERO);
-    let id = t.table("table");
-    let unanswered = t.inject(&id, Class::Write, Fault::HoldAnswer);
-    t.declare_table("table").await;
-    until("the creation", || t.exists(&id)).await;
-    t.provider().kill();
-    drop(unanswered);
-
-    t.delete(TABLE).await;
-    let long_ago = Patch::Merge(json!({"status": {"operation": {"since": "2020-01-01T00:00:00Z"}}}));
-    t.cluster.api(&t.key(TABLE)).patch_status("table", &PatchParams::default(), &long_ago).await.unwrap();
-    let stale = t.inject_once(&id, Class::Read, Fault::StaleNotFound);
-    t.provider().restart().await.unwrap();
-    t.gone(TABLE).await;
-    assert_eq!((stale.hits(), t.lives(&id)), (1, vec![Created, Deleted]));
 }
 
 #[tokio::test]

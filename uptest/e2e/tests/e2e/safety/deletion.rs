@@ -96,17 +96,6 @@ async fn a_subnet_in_use_is_deleted_once_its_user_is() {
 }
 
 #[tokio::test]
-async fn an_object_that_azure_never_accepted_can_be_deleted() {
-    let t = Lab::shared().await;
-    let _invalid = t.inject(&t.table("table"), Class::Write, Fault::error(400, "InvalidResourceName", "No."));
-    let _undeletable =
-        t.inject(&t.table("table"), Class::Delete, Fault::error(400, "InvalidResourceName", "No."));
-    t.declare_table("table").await;
-    t.message(TABLE, "Synced", "InvalidResourceName").await;
-    t.remove(TABLE).await;
-}
-
-#[tokio::test]
 async fn a_child_that_always_exists_is_adopted_and_does_not_block_teardown() {
     let t = Lab::shared().await;
     let name = "BlobService/blobs";

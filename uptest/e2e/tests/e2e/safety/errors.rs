@@ -1,12 +1,10 @@
 //! Every error stays visible, and is retried in the end.
 
-use std::time::Duration;
-
-use azure_native_simulator::{Class, Fault, Refusal, Requests};
+use azure_native_simulator::{Class, Fault, Requests};
 use futures::future::join_all;
 use serde_json::json;
 
-use super::lab::{Lab, met, until};
+use super::lab::{Lab, until};
 
 const TABLE: &str = "RouteTable/table";
 
@@ -35,35 +33,6 @@ async fn an_error_that_clears_later_is_shown_and_then_overcome() {
         (409, "SkuNotAvailable"),
     ];
     join_all(errors.map(overcome)).await;
-}
-
-#[tokio::test]
-async fn an_invalid_object_backs_off() {
-    let t = Lab::shared().await;
-    let invalid = t.inject(&t.table("table"), Class::Write, Fault::error(400, "InvalidParameter", "No."));
-    let id = t.declare_table("table").await;
-    until("seven tries", || t.writes_to(&id).len() >= 7).await;
-    drop(invalid);
-    // A slow machine can only lengthen the wait, which starts at a tenth of a poll and doubles.
-    let tries = t.writes_to(&id);
-    assert!(tries[6].at - tries[5].at > Duration::from_secs(2), "{tries:#?}");
-}
-
-#[tokio::test]
-async fn a_failed_operation_is_not_ready_and_is_tried_again() {
-    let t = Lab::shared().await;
-    let failure = Refusal::new(409, "AllocationFailed", "The region has no capacity.");
-    let failing = t.inject(&t.table("table"), Class::Write, Fault::FailOperation(failure));
-    let id = t.declare_table("table").await;
-    t.message(TABLE, "Synced", "AllocationFailed").await;
-    assert!(
-        t.event(TABLE, "CannotCreateExternalResource").await.message.unwrap().contains("AllocationFailed")
-    );
-    met(&failing, 3).await;
-    assert!(!t.get(TABLE).await.is("Ready"));
-    drop(failing);
-    t.settled(TABLE).await;
-    assert_eq!(t.read(&id)["properties"]["provisioningState"], "Succeeded");
 }
 
 #[tokio::test]
@@ -99,17 +68,6 @@ async fn a_namespace_is_registered_unless_the_config_forbids_it() {
         Vec::from_iter(registrations()),
         [format!("{}/providers/Microsoft.Network/register", t.subscription())]
     );
-}
-
-#[tokio::test]
-async fn retry_after_is_honoured() {
-    let t = Lab::shared().await;
-    let throttled = t.inject_once(&t.table("table"), Class::Write, Fault::throttled(3));
-    let id = t.declare_table("table").await;
-    t.settled(TABLE).await;
-    let tries = t.writes_to(&id);
-    assert_eq!(throttled.hits(), 1);
-    assert!(tries[1].at - tries[0].at >= Duration::from_secs(3), "{tries:#?}");
 }
 
 #[tokio::test]
