@@ -5,7 +5,7 @@ metadata:
   annotations:
     friendly-name.meta.crossplane.io: Provider Azure Native
     meta.crossplane.io/license: Apache-2.0
-    meta.crossplane.io/description: Manages Azure through its Resource Manager API, with kinds generated from Azure's OpenAPI specifications.
+    meta.crossplane.io/description: Manages Azure through its Resource Manager API, with kinds generated from Azure's API specifications.
     meta.crossplane.io/readme: |
       provider-azure-native has one namespaced kind for each Azure resource type, with ARM's own field names.
       It compares only the fields that a manifest declares, and keeps whatever else Azure holds.
@@ -19,4 +19,5 @@ spec:
   capabilities:
     - safe-start
   crossplane:
-    version: ">=v2.0.0-0"
+    # Earlier ones leave the provider configs' CRDs inactive too.
+    version: ">=v2.0.2-0"

@@ -15,6 +15,9 @@ pub const ACTIVATION_POLICY: &str = include_str!("../activation-policy.yaml");
 /// Crossplane stops reading here, with no error of its own.
 const MAX_PACKAGE_BYTES: usize = 200 << 20;
 
+/// `crossplane resource validate` drops a last document that no separator follows.
+const END: &str = "---\n";
+
 /// `package.yaml`: the meta object, then the CRDs.
 pub fn package(kinds: &[Kind]) -> Result<String> {
     let mut stream = META.to_owned();
@@ -24,6 +27,7 @@ pub fn package(kinds: &[Kind]) -> Result<String> {
     for kind in kinds {
         append(&mut stream, &azure_native_crd::crd(kind))?;
     }
+    stream.push_str(END);
     check_size(stream.len())?;
     Ok(stream)
 }
@@ -84,6 +88,14 @@ mod tests {
     fn a_package_that_crossplane_would_cut_short_is_refused() {
         check_size(200 << 20).unwrap();
         assert!(check_size((200 << 20) + 1).unwrap_err().to_string().contains("reads only 200 MiB"));
+    }
+
+    #[test]
+    fn the_package_asks_for_a_crossplane_that_activates_its_configs_and_ends_in_a_separator() {
+        let stream = package(&[Kind::generic()]).unwrap();
+        let documents: Vec<serde_json::Value> = serde_saphyr::from_multiple(&stream).unwrap();
+        assert_eq!(documents[0]["spec"]["crossplane"]["version"], ">=v2.0.2-0");
+        assert!(stream.ends_with("\n---\n"));
     }
 
     #[test]

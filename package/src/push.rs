@@ -30,6 +30,11 @@ pub struct PushOptions {
 /// Returns the package's reference by digest.
 pub async fn push(options: &PushOptions) -> Result<String> {
     let reference = parse_reference(&options.reference)?;
+    if !is_installable(&reference) {
+        eprintln!(
+            "warning: Crossplane takes only a registry whose name has a dot; 127.0.0.1 has one, localhost none"
+        );
+    }
     let manifest = layout::read_manifest(&options.folder)?;
     let parts: ImageManifest =
         serde_json::from_slice(&manifest.data).context("the image's manifest is not valid")?;
@@ -77,6 +82,10 @@ fn parse_reference(text: &str) -> Result<Reference> {
     Ok(reference)
 }
 
+fn is_installable(reference: &Reference) -> bool {
+    reference.registry().contains('.')
+}
+
 fn client(registry: &str) -> Result<Client> {
     let name = registry.rsplit_once(':').map_or(registry, |(name, _port)| name);
     let is_loopback =
@@ -119,5 +128,11 @@ mod tests {
         for partial in ["team/provider:v1", "registry.example/provider", "localhost:5000/provider", "A B"] {
             parse_reference(partial).unwrap_err();
         }
+    }
+
+    #[test]
+    fn crossplane_installs_only_from_a_registry_with_a_dot() {
+        let verdict = |registry| is_installable(&parse_reference(&format!("{registry}/a.b:v1.0")).unwrap());
+        assert_eq!(["127.0.0.1:5000", "localhost:5000"].map(verdict), [true, false]);
     }
 }

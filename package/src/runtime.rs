@@ -36,7 +36,15 @@ pub fn provider(binary: Binary) -> Files {
 
 /// How to start the provider. Crossplane runs it as this user, with no arguments.
 pub fn process() -> ConfigBuilder {
-    let variables = [("PATH", PROGRAMS), ("LD_LIBRARY_PATH", LIBRARIES), ("SSL_CERT_FILE", CA_ROOTS)];
+    let variables = [
+        ("PATH", PROGRAMS),
+        ("LD_LIBRARY_PATH", LIBRARIES),
+        ("SSL_CERT_FILE", CA_ROOTS),
+        // A rollout runs the old and the new pod side by side.
+        ("LEADER_ELECTION", "true"),
+        // An upgrade takes the old pod's rights at once, so it cannot free its lease, and the new one waits this long.
+        ("LEADER_ELECTION_LEASE_DURATION", "30s"),
+    ];
     ConfigBuilder::default()
         .user("2000:2000")
         .working_dir("/")

@@ -70,6 +70,19 @@ fn descriptions_give_way_until_the_crd_fits() {
     }
 }
 
+/// Crossplane fails a whole upgrade in which one definition's names differ, even by a category.
+#[test]
+fn the_names_are_as_released() {
+    let released = json!({
+        "kind": "Widget",
+        "listKind": "WidgetList",
+        "singular": "widget",
+        "plural": "widgets",
+        "categories": ["crossplane", "managed", "azurenative"],
+    });
+    assert_eq!(crd(&widget())["spec"]["names"], released);
+}
+
 #[test]
 fn a_long_kind_has_a_list_kind_within_the_limit() {
     let mut kind = widget();

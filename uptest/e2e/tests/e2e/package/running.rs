@@ -25,8 +25,8 @@ fn entrypoint(root: &Path, process: &Value) -> Command {
         (Command::new(loader(root)), root.to_str().unwrap())
     };
     command.arg(format!("{prefix}{}", text(program))).env_clear();
-    for (name, path) in variables.iter().map(|variable| variable.split_once('=').unwrap()) {
-        command.env(name, format!("{prefix}{path}"));
+    for (name, value) in variables.iter().map(|variable| variable.split_once('=').unwrap()) {
+        command.env(name, if value.starts_with('/') { format!("{prefix}{value}") } else { value.into() });
     }
     command
 }
@@ -60,6 +60,9 @@ async fn the_pulled_image_alone_makes_a_resource_ready() {
     t.put("ResourceGroup/packaged", json!({"forProvider": {"location": "westeurope"}})).await;
     t.settled("ResourceGroup/packaged").await;
     assert!(t.azure().get(t.id("resourceGroups/packaged").as_str()).is_some());
+    let leases = t.cluster.get_text("/apis/coordination.k8s.io/v1/namespaces/default/leases").await.unwrap();
+    let leases: Value = serde_json::from_str(&leases).unwrap();
+    assert_eq!(leases["items"][0]["spec"]["leaseDurationSeconds"], 30, "{leases}");
 
     // Without a CA bundle the image's own roots are loaded, and they do not know the simulator.
     let mut spec = world.config_spec(&t.account);
