@@ -6,7 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use azure_native_catalog::{ArmId, Kind};
 use serde_json::Value;
 
-use crate::input::Source;
+use crate::{
+    bounded::{self, Bounded},
+    input::Source,
+};
 
 #[derive(Clone)]
 pub struct Body {
@@ -20,15 +23,19 @@ pub struct Body {
 pub fn read(path: &Path) -> Result<Vec<Body>> {
     let Source { name, text, .. } = Source::read(path)?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
+    let documents: Vec<Bounded> = bounded::within_limits(&name, || {
+        let documents = serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<_, _>>();
+        documents.with_context(|| format!("{name} is not JSON"))
+    })?;
     let mut values = Vec::new();
-    for value in serde_json::Deserializer::from_str(&text).into_iter() {
-        values
-            .extend(resources(value.with_context(|| format!("{name} is not JSON"))?).context(name.clone())?);
+    for Bounded(document) in documents {
+        values.extend(resources(document).context(name.clone())?);
     }
     let is_alone = values.len() == 1;
     let body = |(index, value): (usize, Value)| {
         let origin = if is_alone { name.clone() } else { format!("{name}, resource {}", index + 1) };
         ensure!(value.is_object(), "{origin}: a resource must be a JSON object");
+        bounded::check_resource(&value).context(origin.clone())?;
         let id =
             value["id"].as_str().map(str::parse).transpose().with_context(|| format!("{origin}: `id`"))?;
         Ok(Body { origin, id, value })

@@ -14,7 +14,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::outline::Outline;
+use crate::{
+    bounded::{self, Bounded},
+    outline::Outline,
+};
 
 const MAX_MEBIBYTES: usize = 32;
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -47,15 +50,15 @@ impl Source {
 
     /// The YAML documents that are not empty. JSON is YAML too.
     pub fn documents(self) -> Result<Vec<(Position, Value)>> {
-        let values: Vec<Value> = self.parse()?;
+        let values: Vec<Bounded> = bounded::within_limits(&self.name, || self.parse())?;
         let source = Rc::new(self);
         let position = |document| Position { source: source.clone(), document, path: FieldPath::default() };
-        Ok(values.into_iter().enumerate().map(|(document, value)| (position(document), value)).collect())
+        Ok(values.into_iter().enumerate().map(|(document, value)| (position(document), value.0)).collect())
     }
 
     fn parse<T: serde::de::DeserializeOwned>(&self) -> Result<Vec<T>> {
         let options = serde_saphyr::options! {
-            // The file's size is the limit on all but its depth and what aliases expand to.
+            // `Bounded` counts the values, those that aliases expand to among them.
             budget: serde_saphyr::budget! {
                 max_depth: MAX_DEPTH,
                 max_documents: MAX_BYTES,

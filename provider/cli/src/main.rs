@@ -2,6 +2,7 @@
 
 mod azure;
 mod bodies;
+mod bounded;
 mod catalog;
 mod completions;
 mod convert;

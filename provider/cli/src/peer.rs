@@ -6,13 +6,14 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use azure_native_catalog::Step;
 use azure_native_contract::Fields;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::{
+    bounded,
     input::{self, Position, Source},
     output,
 };
@@ -114,6 +115,7 @@ pub fn read(paths: &[PathBuf], is_wanted: impl Fn(&str, &str) -> bool) -> Result
                 };
                 let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
                 if is_wanted(group, kind) {
+                    bounded::check_resource(&value).with_context(|| at.to_string())?;
                     let (group, version, kind) = (group.into(), version.into(), kind.into());
                     objects.push(Object {
                         metadata: metadata(&at, &value)?,

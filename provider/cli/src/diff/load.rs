@@ -15,6 +15,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{
+    bounded,
     input::{self, Position, Source},
     output,
     schema::Schema,
@@ -117,7 +118,7 @@ impl Manifests {
             for file in input::files(path)?.into_iter().filter(|file| seen.insert(file.clone())) {
                 match Source::read(&file).and_then(Source::documents) {
                     Ok(documents) => documents.into_iter().for_each(|(at, value)| loader.add(&at, value)),
-                    Err(error) => loader.errors.push(format!("{error:#}")),
+                    Err(error) => loader.report(error),
                 }
             }
         }
@@ -141,17 +142,26 @@ struct Loader<'a> {
     schemas: BTreeMap<KindName, Schema>,
     foreign: BTreeSet<String>,
     errors: Vec<String>,
+    /// The errors past [`MAX_ERRORS_SHOWN`].
+    hidden: usize,
 }
 
 impl Loader<'_> {
+    fn report(&mut self, error: impl std::fmt::Display) {
+        if self.errors.len() < MAX_ERRORS_SHOWN {
+            self.errors.push(format!("{error:#}"));
+        } else {
+            self.hidden += 1;
+        }
+    }
+
     fn finish(mut self, paths: &[PathBuf]) -> Result<Manifests> {
         if !self.foreign.is_empty() {
             let kinds = Vec::from_iter(self.foreign).join(", ");
             output::note(format_args!("skipped what is not this provider's: {kinds}"));
         }
-        if self.errors.len() > MAX_ERRORS_SHOWN {
-            let hidden = self.errors.split_off(MAX_ERRORS_SHOWN).len();
-            self.errors.push(format!("and {hidden} more"));
+        if self.hidden > 0 {
+            self.errors.push(format!("and {} more", self.hidden));
         }
         if let Some(last) = self.errors.pop() {
             self.errors.iter().for_each(output::error);
@@ -174,8 +184,9 @@ impl Loader<'_> {
             }
             Value::Null => {}
             object => {
-                let added = self.add_object(at, object);
-                self.errors.extend(added.err().map(|error| format!("{error:#}")));
+                if let Err(error) = self.add_object(at, object) {
+                    self.report(error);
+                }
             }
         }
     }
@@ -188,6 +199,7 @@ impl Loader<'_> {
             self.foreign.insert(format!("{kind} ({})", api_version.escape_debug()));
             return Ok(());
         }
+        bounded::check_resource(&object).with_context(|| at.to_string())?;
         match (api_version == format!("{GROUP_SUFFIX}/{VERSION}"), kind) {
             (true, "ProviderConfigUsage") => Ok(()),
             (true, "ProviderConfig") => self.add_config(at, ConfigKind::ProviderConfig, object),
@@ -205,9 +217,9 @@ impl Loader<'_> {
         object: &mut Value,
     ) -> bool {
         let problems = self.schemas.entry(name).or_insert_with(|| Schema::of(crd())).check(object);
-        self.errors.extend(
-            problems.iter().map(|problem| format!("{}: {problem}", at.below(problem.path.0.clone()))),
-        );
+        for problem in &problems {
+            self.report(format_args!("{}: {problem}", at.below(problem.path.0.clone())));
+        }
         problems.is_empty()
     }
 

@@ -38,6 +38,7 @@ fn a_mistake_in_a_manifest_is_located_and_explained() {
         ("  forProvider:", rule, 8, "did you mean `tags`?"),
         ("  forProvider:", "  managementPolicies: [observe]\n  forProvider:", 6, "did you mean `Observe`?"),
         ("  forProvider:", "  managementPolicies: [Create]\n  forProvider:", 1, "add `Observe`"),
+        ("location: West Europe", "armApiVersion: 2026-11-02T00:00:00Z", 1, "Write it in quotes"),
         ("    tags:", "    location: x\n    tags:", 11, "location"),
         ("    tags:", "\ttags:", 11, "cannot read it as YAML"),
     ] {
@@ -81,6 +82,22 @@ fn limits_on_size_and_nesting_hold() {
         .run("import --from-json a.json")
         .exits(2)
         .remarks("limit");
+}
+
+#[test]
+fn a_file_of_countless_small_values_is_refused_before_it_fills_the_memory() {
+    let objects = format!("[{}0]", r#"{"a":0},"#.repeat(300_001));
+    let one = json!({"id": network()["id"], "properties": {"a": vec![0; 200_000]}});
+    for (text, message) in [
+        (objects, "a.json holds more than 300,000 objects; split it"),
+        (format!("[{}0]", "0,".repeat(1_500_000)), "a.json holds more than 1,500,000 values; split it"),
+        (one.to_string(), "more than 200,000 values"),
+    ] {
+        Folder::new().with("a.json", text).run("import --from-json a.json").exits(2).remarks(message);
+    }
+    // Each document is small, and its aliases make 9,000 objects of it.
+    let aliases = format!("---\n- &a [{}]\n{}", "{b: c},".repeat(100), "- *a\n".repeat(89));
+    refused(aliases.repeat(34).as_bytes()).remarks("a.yaml holds more than 300,000 objects");
 }
 
 #[test]
