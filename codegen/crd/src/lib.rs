@@ -77,14 +77,19 @@ fn names(kind: &Kind) -> Value {
     })
 }
 
+/// Scripts count columns, so a new one goes after the others.
 fn columns() -> Value {
-    let status_of = |condition| format!(".status.conditions[?(@.type=='{condition}')].status");
+    let part_of = |condition, part| format!(".status.conditions[?(@.type=='{condition}')].{part}");
+    let status_of = |condition| part_of(condition, "status");
     json!([
         {"name": "SYNCED", "type": "string", "jsonPath": status_of("Synced")},
         {"name": "READY", "type": "string", "jsonPath": status_of("Ready")},
         {"name": "EXTERNAL-NAME", "type": "string", "jsonPath": r".metadata.annotations.crossplane\.io/external-name"},
         {"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"},
-        {"name": "UP-TO-DATE", "type": "string", "jsonPath": status_of("UpToDate"), "priority": 1},
+        {"name": "UP-TO-DATE", "type": "string", "jsonPath": status_of("UpToDate")},
+        {"name": "REASON", "type": "string", "jsonPath": part_of("UpToDate", "reason")},
+        {"name": "MESSAGE", "type": "string", "jsonPath": part_of("Synced", "message")},
+        {"name": "DIFFERENCES", "type": "string", "jsonPath": part_of("UpToDate", "message"), "priority": 1},
     ])
 }
 

@@ -19,7 +19,8 @@ fn rule(field: &Field) -> Value {
         "reason": "FieldValueForbidden",
         "message": format!(
             "{} cannot be changed: this object stands for the resource in status.pinnedId, and a resource \
-             cannot move. To have it in another place, delete the object and create it anew",
+             cannot move. To have it in another place, delete the object and create it anew, which deletes \
+             the resource with its data unless managementPolicies lacks Delete",
             keys(field).join(" or "),
         ),
     })

@@ -31,6 +31,10 @@ const UNREGISTERED: [&str; 4] = [
     "Subscription Not Registered",
 ];
 
+const LACKS_A_RIGHT: [&str; 2] = ["AuthorizationFailed", "LinkedAuthorizationFailed"];
+const GRANT_IT: &str =
+    "Assign the signed-in identity a role that allows this; Azure can take ten minutes to honour it.";
+
 const BUSY_CODES: [&str; 6] = [
     "RetryableError",
     "RetryableErrorDueToAnotherOperation",
@@ -96,6 +100,9 @@ impl Error {
         fault.code = fault.code.take().or_else(|| answer.header("x-ms-error-code").map(str::to_owned));
         fault.message.get_or_insert_with(|| format!("Azure answered {}", answer.status));
         error.0.status = Some(answer.status);
+        if error.has_code(&LACKS_A_RIGHT) {
+            error = error.noting(GRANT_IT.to_owned());
+        }
         error.retrying_after(answer.retry_after())
     }
 

@@ -19,13 +19,17 @@ pub(crate) struct Registrations(Mutex<HashMap<ArmId, Instant>>);
 impl Client {
     /// Registration proceeds region by region, so the write is tried again without waiting for its end.
     pub(crate) async fn register_and_repeat(&self, call: Call<'_>, refusal: Error) -> Result<Answer, Error> {
+        let by_hand = format!(
+            "A contributor of the subscription can run `az provider register --namespace {}`.",
+            missing_namespace(call.id, &refusal)
+        );
         let Some(registrations) = &self.0.registrations else {
-            return Err(refusal.noting("Automatic registration is turned off.".to_owned()));
+            return Err(refusal.noting(format!("Automatic registration is turned off. {by_hand}")));
         };
         let Some(action) = register_action(call.id, &refusal) else { return Err(refusal) };
         match self.register(registrations, action).await {
             Err(error) if error.is_deferred() => Err(error),
-            Err(error) => Err(refusal.noting(format!("Registering it failed: {error}"))),
+            Err(error) => Err(refusal.noting(format!("Registering it failed: {error} {by_hand}"))),
             Ok(()) => {
                 let repeated = self.send(call).await;
                 repeated
@@ -48,8 +52,12 @@ impl Client {
 }
 
 /// The namespace need not be the resource's own: a cluster with monitoring needs `Microsoft.Insights`.
-fn register_action(id: &ArmId, refusal: &Error) -> Option<ArmId> {
+fn missing_namespace<'a>(id: &'a ArmId, refusal: &'a Error) -> &'a str {
     let is_namespace = |target: &&str| target.contains('.') && ArmId::check_segment(target).is_ok();
-    let namespace = refusal.target().filter(is_namespace).unwrap_or(id.namespace());
+    refusal.target().filter(is_namespace).unwrap_or(id.namespace())
+}
+
+fn register_action(id: &ArmId, refusal: &Error) -> Option<ArmId> {
+    let namespace = missing_namespace(id, refusal);
     format!("/subscriptions/{}/providers/{namespace}/register", id.subscription()?).parse().ok()
 }

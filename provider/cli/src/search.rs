@@ -92,7 +92,7 @@ fn of_type(text: &str) -> Result<Vec<&'static Entry>> {
 /// Why this ARM type has no kind.
 pub fn no_kind(arm_type: &str) -> anyhow::Error {
     if let Some((known, reason)) = skipped().find(|(known, _)| known.eq_ignore_ascii_case(arm_type)) {
-        return anyhow!("{known} has no kind: {reason}");
+        return anyhow!("{known} has no kind, though a GenericResource may do: {reason}");
     }
     let lower = arm_type.to_lowercase();
     let near = (azure_native_kinds::all().iter().map(|entry| entry.arm_type))
@@ -100,7 +100,8 @@ pub fn no_kind(arm_type: &str) -> anyhow::Error {
         .filter(|known| strsim::osa_distance(&known.to_lowercase(), &lower) <= 2);
     match did_you_mean(arm_type, near) {
         hint if hint.is_empty() => anyhow!(
-            "no kind has the type {arm_type}: it is read-only, or not in the specs that this release was made from"
+            "no kind has the type {arm_type}: it is read-only, or not in the specs that this release was made from. \
+             `explain GenericResource` shows the kind that stands for any type"
         ),
         hint => anyhow!("no kind has the type {arm_type}{hint}"),
     }

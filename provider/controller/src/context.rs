@@ -12,7 +12,9 @@ use tokio::time::Instant;
 
 use crate::{
     azure::{Lists, Sessions},
-    cache::{Configs, HeldSecrets, Objects, Secrets, Stored, UnreadableKinds, Usages, Volatiles},
+    cache::{
+        ActiveKinds, Configs, HeldSecrets, Objects, Secrets, Stored, UnreadableKinds, Usages, Volatiles,
+    },
     coordination::{Claims, Dependency, Dependents, Queue, Wakeup, WriteLocks, wakeups},
     kubernetes::{Cluster, Events, Leadership},
     metrics::Metrics,
@@ -40,6 +42,7 @@ pub struct Context {
     pub leadership: Arc<Leadership>,
     pub objects: Objects,
     pub volatiles: Volatiles,
+    pub active_kinds: ActiveKinds,
     pub unreadable_kinds: UnreadableKinds,
     pub secrets: Secrets,
     pub held_secrets: HeldSecrets,
@@ -67,6 +70,7 @@ impl Context {
             leadership: Arc::default(),
             objects: Objects::default(),
             volatiles: Volatiles::default(),
+            active_kinds: ActiveKinds::default(),
             unreadable_kinds: UnreadableKinds::default(),
             secrets: Secrets::default(),
             held_secrets: HeldSecrets::default(),

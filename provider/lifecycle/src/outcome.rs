@@ -169,7 +169,8 @@ impl fmt::Display for Wait {
             Self::Contents(ids) => write!(
                 f,
                 "deletion waits for the resources that it still holds: {}. Delete them, or set the annotation \
-                 {DELETE_CONTENTS}: \"true\" to delete them with it",
+                 {DELETE_CONTENTS}: \"true\" to delete them with it; either way their data is lost. To keep them and \
+                 it, take Delete out of this object's managementPolicies",
                 joined(ids)
             ),
         }
@@ -194,15 +195,19 @@ pub enum Problem {
     Undecodable(#[from] StateError),
     #[error(
         "this object owns {pinned}, but its external name or its config's subscription now gives {named}. A resource \
-         cannot be renamed or moved: undo the change, or delete the object, which deletes the original, and create it anew"
+         cannot be renamed or moved: undo the change, or delete the object, which deletes the original with its data, \
+         and create it anew"
     )]
     Moved { pinned: ArmId, named: ArmId },
     #[error(
-        "conflict: {id} is owned by {owner}, so this object neither writes nor deletes it. Remove one of the two, or \
-         give this one the managementPolicies [Observe]"
+        "conflict: {id} is owned by {owner}, so this object neither writes nor deletes it. Delete this object, which \
+         leaves the resource, or give it the managementPolicies [Observe]. Unlike in other providers, two objects \
+         cannot both update one resource"
     )]
     Conflict { id: ArmId, owner: String },
-    #[error("{0} does not exist, and the managementPolicies do not allow creating it")]
+    #[error(
+        "{0} does not exist, and the managementPolicies do not allow creating it; mend the name or the place, or allow Create"
+    )]
     MayNotCreate(ArmId),
     /// There is drift that is not corrected.
     #[error("{}: {}", .0.as_str(), .1)]

@@ -56,6 +56,11 @@ pub trait Targets {
     /// Those that have all of `labels`, in any order.
     fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target>;
 
+    /// Whether the cluster has the kind's CRD.
+    fn is_active(&self, _kind: &KindName) -> bool {
+        true
+    }
+
     /// Whether references may lead to this namespace, which is not the subject's own.
     fn may_reach(&self, _namespace: &str) -> bool {
         true

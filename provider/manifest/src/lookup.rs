@@ -135,6 +135,15 @@ impl Lookup<'_> {
     }
 
     fn nothing_among(&self, kinds: &[KindName]) -> Cause {
+        if !kinds.iter().any(|kind| self.targets.is_active(kind))
+            && let Some(likeliest) = kinds.first().and_then(azure_native_kinds::entry)
+        {
+            let wanted = match self.query {
+                Query::Named(reference) => format!("{} named {:?}", likeliest.kind, reference.name),
+                Query::Selected(_) => likeliest.kind.into(),
+            };
+            return Cause::NotActive { wanted, crd: likeliest.crd_name() };
+        }
         let mut names: Vec<_> = kinds.iter().map(|name| name.kind.as_str()).collect();
         names.dedup();
         if names.len() > MAX_NAMED_KINDS {

@@ -29,13 +29,22 @@ impl fmt::Display for Waiting {
 /// Objects are written `Kind/namespace/name`.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Cause {
-    #[error("there is no {kinds} named {name:?} in the namespace {namespace:?}")]
+    #[error(
+        "there is no {kinds} named {name:?} in the namespace {namespace:?}; create it, or mend the reference"
+    )]
     NotFound { kinds: String, namespace: String, name: String },
-    #[error("no {kinds} in the namespace {namespace:?} matches")]
+    #[error("no {kinds} in the namespace {namespace:?} matches; create one, or mend the selector")]
     NoMatch { kinds: String, namespace: String },
-    #[error("it has `matchControllerRef`, and this object has no controller")]
+    #[error(
+        "there is no {wanted}, since that kind is not active; add {crd} to a ManagedResourceActivationPolicy, or \
+         without Crossplane install that CRD, and then create the object"
+    )]
+    NotActive { wanted: String, crd: String },
+    #[error(
+        "it has `matchControllerRef`, and this object has no controller; outside a composition, select by labels"
+    )]
     NoController,
-    #[error("{0} does not exist in Azure yet")]
+    #[error("{0} does not exist in Azure yet; if that lasts, its own conditions say why")]
     NotCreated(String),
     #[error("{object} has no `status.atProvider.{path}` yet")]
     NoValue { object: String, path: FieldPath },

@@ -180,9 +180,9 @@ impl fmt::Display for Restriction {
             Obstacle::CreateOnly { in_child } => {
                 let anew = match in_child {
                     true => {
-                        "give the item a new name, which creates a new child and then deletes the old one"
+                        "give the item a new name, which creates a new child and then deletes the old one with its data"
                     }
-                    false => "delete the resource and create it anew",
+                    false => "delete the resource and create it anew, which loses its data and children",
                 };
                 let rule = Pasted(&self.difference.path, Compare::Ignore);
                 write!(

@@ -220,6 +220,9 @@ async fn a_registration_that_is_refused_or_turned_off_is_reported() {
     let fake = Fake::scripted([unregistered("../../x.y"), refusal(403, "AuthorizationFailed")]);
     let error = put(&fake.client()).await.unwrap_err();
     assert!(error.to_string().contains("Registering it failed: AuthorizationFailed") && !error.is_busy());
+    for step in ["Assign the signed-in identity a role", "`az provider register --namespace Microsoft."] {
+        assert!(error.to_string().contains(step), "{error}");
+    }
     assert_eq!(fake.calls()[1], "POST /subscriptions/s/providers/Microsoft.Network/register");
 
     let settings = Settings { register_providers: false, ..settings() };

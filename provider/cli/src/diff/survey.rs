@@ -87,7 +87,8 @@ impl<'a> Survey<'a> {
     pub fn id_of(&self, manifest: &Manifest) -> Result<ArmId> {
         match (self.identity(manifest), manifest.pinned_id()) {
             (Ok(id), Some(pinned)) if id != pinned => bail!(
-                "it stands for {pinned}, and now names {id}; a resource cannot move, so delete the object and create it anew"
+                "it stands for {pinned}, and now names {id}; a resource cannot move, so undo the change, or delete \
+                 the object and create it anew, which deletes the resource with its data"
             ),
             (Ok(id), _) | (Err(IdentityError::Waiting(_)), Some(id)) => Ok(id),
             (Err(IdentityError::Waiting(message)), None) => {

@@ -1,12 +1,13 @@
 //! A kind, or one of its fields, as text.
 
-use azure_native_catalog::{Deletion, Field, Format, Kind, Naming, PlaceRole, Type};
+use azure_native_catalog::{CORE_GROUPS, Deletion, Field, Format, Kind, Naming, PlaceRole, Type};
 use azure_native_contract::annotation::EXTERNAL_NAME;
 
 use crate::{output::BOLD, table};
 
 /// In a list of fields. The field's own page has them all.
 const MAX_LISTED: usize = 6;
+const FIXED: &str = "fixed after creation";
 
 /// `trail` leads to the field to show; an empty one stands for the kind.
 pub fn of(kind: &Kind, trail: &[&Field], recursive: bool) -> String {
@@ -16,7 +17,7 @@ pub fn of(kind: &Kind, trail: &[&Field], recursive: bool) -> String {
         ["kind:", &kind.name.kind].map(String::from),
         ["apiVersion:".into(), kind.name.group_version()],
         ["ARM type:".into(), or_any(&kind.arm_type)],
-        ["ARM API versions:".into(), or_any(&kind.api_versions().collect::<Vec<_>>().join(", "))],
+        ["ARM API versions:".into(), or_any(&api_versions(kind))],
     ];
     head.extend(kind.deprecated.clone().map(|reason| ["Deprecated:".into(), reason]));
     let is_observed = trail.iter().any(|field| field.read_only);
@@ -53,6 +54,16 @@ pub fn of(kind: &Kind, trail: &[&Field], recursive: bool) -> String {
     text
 }
 
+/// Newest first, which is the order in which they are tried.
+fn api_versions(kind: &Kind) -> String {
+    let ends = std::iter::once(&kind.retires).chain(kind.older.iter().map(|older| &older.retires));
+    let each = kind.api_versions().zip(ends).map(|(version, end)| match end {
+        Some(day) => format!("{version} (refused from {day})"),
+        None => version.to_owned(),
+    });
+    each.collect::<Vec<_>>().join(", ")
+}
+
 struct Page<'a> {
     kind: &'a Kind,
     recursive: bool,
@@ -72,7 +83,9 @@ impl Page<'_> {
         };
         let mut keys: Vec<_> = self.kind.connection.iter().map(|detail| detail.key.as_str()).collect();
         keys.dedup();
+        let package = if CORE_GROUPS.contains(&&*self.kind.name.group) { "in" } else { "not in" };
         vec![
+            ["To activate:".into(), format!("{} ({package} the default package)", self.kind.crd_name())],
             ["Name in Azure:".into(), name],
             ["Deletion:".into(), deletion.into()],
             ["Connection keys:".into(), if keys.is_empty() { "none".into() } else { keys.join(", ") }],
@@ -107,23 +120,36 @@ impl Page<'_> {
             _ if field.defaults_to_tenant() => Some("by default the provider config's"),
             _ => field.required.then_some("required"),
         };
+        let at = |version: &str| field.differs_in.get(version).unwrap_or(field);
+        let versions: Vec<_> = self.kind.api_versions().filter(|it| field.is_writable_at(it)).collect();
+        let at_some = |fact: &str, holds: fn(&Field) -> bool| {
+            let some: Vec<_> = versions.iter().copied().filter(|version| holds(at(version))).collect();
+            match some.len() {
+                0 => None,
+                count if count == versions.len() => Some(fact.to_owned()),
+                _ => Some(format!("{fact} at {}", some.join(", "))),
+            }
+        };
         let reference = field.reference.as_ref().zip(field.ref_name()).map(|(target, key)| {
             let kinds =
                 if target.kinds.is_empty() { "any kind".into() } else { listed(&target.kinds, limit) };
             let path = target.field_path.as_ref().map(|path| format!("the {path} of ")).unwrap_or_default();
             format!("or {key} or {}Selector, for {path}{kinds}", field.name)
         });
-        let versions: Vec<_> = self.kind.api_versions().filter(|it| field.is_writable_at(it)).collect();
         let is_everywhere = versions.len() == self.kind.api_versions().count();
         let facts = [
             field.deprecated.then(|| "deprecated".into()),
             (!is_everywhere).then(|| format!("only at {}", versions.join(", "))),
-            need.map(String::from),
-            (field.create_only || place.is_some()).then(|| "fixed after creation".into()),
+            need.map(String::from).or_else(|| at_some("required", |it| it.required)),
+            (place.map(|_| FIXED.to_owned())).or_else(|| at_some(FIXED, |it| it.create_only)),
             field.secret.then(|| format!("secret, of type {}", type_name(&field.ty))),
             (field.write_only && !field.secret).then(|| "Azure never returns it".into()),
             values,
             field.default.as_ref().map(|value| format!("Azure's default is {value}")),
+            versions
+                .iter()
+                .find_map(|it| at(it).create_with.as_ref())
+                .map(|it| format!("created as {it} if left out")),
             reference,
             field.children.as_ref().map(|children| format!("each item is also a {}", children.kind)),
         ];

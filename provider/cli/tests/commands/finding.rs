@@ -64,6 +64,16 @@ fn explain_shows_what_a_manifest_needs() {
 }
 
 #[test]
+fn explain_says_what_differs_between_api_versions_and_what_to_activate() {
+    let folder = Folder::new();
+    (folder.run("explain KeyVault").exits(0))
+        .prints("2024-11-01 (refused from 2027-02-27)")
+        .prints("created as false if left out")
+        .prints(".keyvault.azurenative.m.crossplane.io (in the default package)");
+    folder.run("explain web/Site.vnetRouteAllEnabled").exits(0).prints("only at 2024-04-01");
+}
+
+#[test]
 fn explain_names_the_way_out_of_a_mistake() {
     for (subject, message) in [
         ("Subnet.adressPrefix", "did you mean `addressPrefix`?"),

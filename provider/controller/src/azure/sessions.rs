@@ -23,13 +23,15 @@ const FILE_LIFE: Duration = Duration::from_mins(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{0} does not exist")]
+    #[error("{0} does not exist; create it, or name another in spec.providerConfigRef")]
     NoConfig(ConfigKey),
     #[error("{0} cannot be used: {1}")]
     Unusable(ConfigKey, String),
-    #[error("{0} names the Secret {1}, which does not exist")]
+    #[error("{0} names the Secret {1}, which does not exist; create it, or mend the config's secretRef")]
     NoSecret(ConfigKey, NamespacedName),
-    #[error("{0} names the key `{2}` of the Secret {1}, which has no such key")]
+    #[error(
+        "{0} names the key `{2}` of the Secret {1}, which has no such key; add it, or mend the config's secretRef"
+    )]
     NoKey(ConfigKey, NamespacedName, String),
     #[error("cannot read the credentials' Secret: {0}")]
     ReadSecret(#[from] kubernetes::Error),

@@ -1,10 +1,13 @@
-//! The installed kinds whose objects cannot be listed, as after an upgrade to a package that lacks them.
+//! The installed kinds, and those whose objects cannot be listed, as after an upgrade to a package that lacks them.
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use parking_lot::Mutex;
 
 use crate::model::KindId;
+
+/// Those that have a CRD.
+pub type ActiveKinds = Mutex<BTreeSet<KindId>>;
 
 #[derive(Clone, Default)]
 pub struct UnreadableKinds(Arc<Mutex<Vec<KindId>>>);

@@ -13,7 +13,7 @@ mod volatiles;
 pub use self::{
     configs::{Config, Configs},
     held_secrets::HeldSecrets,
-    kinds::{Unreadable, UnreadableKinds},
+    kinds::{ActiveKinds, Unreadable, UnreadableKinds},
     objects::{Objects, Stored},
     secret_history::SecretHistory,
     secrets::{CachedSecret, Secrets},

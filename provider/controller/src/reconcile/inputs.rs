@@ -83,6 +83,10 @@ impl Targets for Reconciler<'_> {
             .collect()
     }
 
+    fn is_active(&self, kind: &KindName) -> bool {
+        KindId::named(kind).is_some_and(|kind| self.context.active_kinds.lock().contains(&kind))
+    }
+
     fn may_reach(&self, namespace: &str) -> bool {
         self.context
             .settings

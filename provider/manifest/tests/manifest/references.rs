@@ -123,7 +123,7 @@ fn a_list_waits_for_all_of_its_objects() {
     for declared in [json!({"boxIdsSelector": web()}), json!({"boxIdsRefs": [{"name": "a"}, {"name": "b"}]})]
     {
         assert!(resolved(&declared, &[], &cluster).for_provider.is_empty());
-        assert!(complaint(&declared, &cluster).ends_with("Box/ns/b does not exist in Azure yet"));
+        assert!(complaint(&declared, &cluster).contains("Box/ns/b does not exist in Azure yet"));
     }
 }
 

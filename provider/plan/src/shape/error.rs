@@ -5,7 +5,7 @@ use azure_native_catalog::FieldPath;
 pub enum ShapeError {
     #[error(
         "spec.forProvider.armApiVersion must be a date with an optional suffix, such as \"2026-11-02\" or \
-         \"2026-11-02-preview\", and {0} is not"
+         \"2026-11-02-preview\", and {0} is not. Write it in quotes: some tools turn a bare date into a time"
     )]
     NotAVersion(String),
     #[error("spec.forProvider.armApiVersion is not set, and a generic resource needs one")]

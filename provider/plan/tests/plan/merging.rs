@@ -72,7 +72,8 @@ fn a_create_only_change_is_restricted_while_other_drift_is_mended() {
     rig.manifest["engine"] = "v12".into();
     assert!(rig.run(5).is_empty());
     let message = "engine: \"v8\" -> \"v12\" is not sent: Azure takes it only at creation; restore the old value, or delete the \
-                   resource and create it anew, or add to spec.diff.rules: {path: engine, compare: Ignore}";
+                   resource and create it anew, which loses its data and children, \
+                   or add to spec.diff.rules: {path: engine, compare: Ignore}";
     assert_eq!(lines(&rig.plan().restricted), [message]);
     rig.manifest["count"] = 2.into();
     assert_eq!(rig.body(), json!({"properties": {"engine": "v8", "count": 2}}));

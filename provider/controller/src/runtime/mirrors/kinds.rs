@@ -34,6 +34,7 @@ impl Mirror for Kinds {
         let Some(kind) = KindId::of_crd(&crd.metadata.name) else { return };
         self.running.entry(crd.identity().0).or_insert_with(|| {
             debug!(crd = crd.metadata.name, "starting a kind");
+            self.context.active_kinds.lock().insert(kind);
             let unreadable = Some(self.context.unreadable_kinds.mark(kind));
             let objects = Objects { context: self.context.clone(), kind, unreadable };
             let watch = follow(
@@ -50,6 +51,7 @@ impl Mirror for Kinds {
         if let Some((kind, watch)) = self.running.remove(name) {
             debug!(crd = &*name.name, "stopping a kind");
             drop(watch);
+            self.context.active_kinds.lock().remove(&kind);
             for object in self.context.objects.select(kind, None, |_| true) {
                 self.context.evict(&object.key, &object.metadata.uid);
             }

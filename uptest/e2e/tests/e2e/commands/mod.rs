@@ -4,6 +4,7 @@ mod estate;
 mod hand_over;
 mod import;
 mod live_diff;
+mod mistakes;
 
 use std::{fs, path::PathBuf};
 
