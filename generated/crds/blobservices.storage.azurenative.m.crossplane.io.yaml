@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -715,7 +724,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "storageAccountId or storageAccountIdRef or storageAccountIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "storageAccountId or storageAccountIdRef or storageAccountIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.storageAccountId) ? has(oldSelf.spec.forProvider.storageAccountId) && self.spec.forProvider.storageAccountId == oldSelf.spec.forProvider.storageAccountId : !has(oldSelf.spec.forProvider.storageAccountId)) && (has(self.spec.forProvider.storageAccountIdRef) ? has(oldSelf.spec.forProvider.storageAccountIdRef) && self.spec.forProvider.storageAccountIdRef == oldSelf.spec.forProvider.storageAccountIdRef : !has(oldSelf.spec.forProvider.storageAccountIdRef)) && (has(self.spec.forProvider.storageAccountIdSelector) ? has(oldSelf.spec.forProvider.storageAccountIdSelector) && self.spec.forProvider.storageAccountIdSelector == oldSelf.spec.forProvider.storageAccountIdSelector : !has(oldSelf.spec.forProvider.storageAccountIdSelector))"
     served: true

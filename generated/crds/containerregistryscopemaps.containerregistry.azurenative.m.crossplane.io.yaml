@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -389,7 +398,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "containerRegistryId or containerRegistryIdRef or containerRegistryIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "containerRegistryId or containerRegistryIdRef or containerRegistryIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.containerRegistryId) ? has(oldSelf.spec.forProvider.containerRegistryId) && self.spec.forProvider.containerRegistryId == oldSelf.spec.forProvider.containerRegistryId : !has(oldSelf.spec.forProvider.containerRegistryId)) && (has(self.spec.forProvider.containerRegistryIdRef) ? has(oldSelf.spec.forProvider.containerRegistryIdRef) && self.spec.forProvider.containerRegistryIdRef == oldSelf.spec.forProvider.containerRegistryIdRef : !has(oldSelf.spec.forProvider.containerRegistryIdRef)) && (has(self.spec.forProvider.containerRegistryIdSelector) ? has(oldSelf.spec.forProvider.containerRegistryIdSelector) && self.spec.forProvider.containerRegistryIdSelector == oldSelf.spec.forProvider.containerRegistryIdSelector : !has(oldSelf.spec.forProvider.containerRegistryIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -395,7 +404,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "scopeId or scopeIdRef or scopeIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "scopeId or scopeIdRef or scopeIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.scopeId) ? has(oldSelf.spec.forProvider.scopeId) && self.spec.forProvider.scopeId == oldSelf.spec.forProvider.scopeId : !has(oldSelf.spec.forProvider.scopeId)) && (has(self.spec.forProvider.scopeIdRef) ? has(oldSelf.spec.forProvider.scopeIdRef) && self.spec.forProvider.scopeIdRef == oldSelf.spec.forProvider.scopeIdRef : !has(oldSelf.spec.forProvider.scopeIdRef)) && (has(self.spec.forProvider.scopeIdSelector) ? has(oldSelf.spec.forProvider.scopeIdSelector) && self.spec.forProvider.scopeIdSelector == oldSelf.spec.forProvider.scopeIdSelector : !has(oldSelf.spec.forProvider.scopeIdSelector))"
     served: true

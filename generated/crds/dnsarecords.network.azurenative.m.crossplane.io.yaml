@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -808,7 +817,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "dnsZoneId or dnsZoneIdRef or dnsZoneIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "dnsZoneId or dnsZoneIdRef or dnsZoneIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.dnsZoneId) ? has(oldSelf.spec.forProvider.dnsZoneId) && self.spec.forProvider.dnsZoneId == oldSelf.spec.forProvider.dnsZoneId : !has(oldSelf.spec.forProvider.dnsZoneId)) && (has(self.spec.forProvider.dnsZoneIdRef) ? has(oldSelf.spec.forProvider.dnsZoneIdRef) && self.spec.forProvider.dnsZoneIdRef == oldSelf.spec.forProvider.dnsZoneIdRef : !has(oldSelf.spec.forProvider.dnsZoneIdRef)) && (has(self.spec.forProvider.dnsZoneIdSelector) ? has(oldSelf.spec.forProvider.dnsZoneIdSelector) && self.spec.forProvider.dnsZoneIdSelector == oldSelf.spec.forProvider.dnsZoneIdSelector : !has(oldSelf.spec.forProvider.dnsZoneIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -517,7 +526,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "userAssignedIdentityId or userAssignedIdentityIdRef or userAssignedIdentityIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "userAssignedIdentityId or userAssignedIdentityIdRef or userAssignedIdentityIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.userAssignedIdentityId) ? has(oldSelf.spec.forProvider.userAssignedIdentityId) && self.spec.forProvider.userAssignedIdentityId == oldSelf.spec.forProvider.userAssignedIdentityId : !has(oldSelf.spec.forProvider.userAssignedIdentityId)) && (has(self.spec.forProvider.userAssignedIdentityIdRef) ? has(oldSelf.spec.forProvider.userAssignedIdentityIdRef) && self.spec.forProvider.userAssignedIdentityIdRef == oldSelf.spec.forProvider.userAssignedIdentityIdRef : !has(oldSelf.spec.forProvider.userAssignedIdentityIdRef)) && (has(self.spec.forProvider.userAssignedIdentityIdSelector) ? has(oldSelf.spec.forProvider.userAssignedIdentityIdSelector) && self.spec.forProvider.userAssignedIdentityIdSelector == oldSelf.spec.forProvider.userAssignedIdentityIdSelector : !has(oldSelf.spec.forProvider.userAssignedIdentityIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -539,7 +548,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "fleetId or fleetIdRef or fleetIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "fleetId or fleetIdRef or fleetIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.fleetId) ? has(oldSelf.spec.forProvider.fleetId) && self.spec.forProvider.fleetId == oldSelf.spec.forProvider.fleetId : !has(oldSelf.spec.forProvider.fleetId)) && (has(self.spec.forProvider.fleetIdRef) ? has(oldSelf.spec.forProvider.fleetIdRef) && self.spec.forProvider.fleetIdRef == oldSelf.spec.forProvider.fleetIdRef : !has(oldSelf.spec.forProvider.fleetIdRef)) && (has(self.spec.forProvider.fleetIdSelector) ? has(oldSelf.spec.forProvider.fleetIdSelector) && self.spec.forProvider.fleetIdSelector == oldSelf.spec.forProvider.fleetIdSelector : !has(oldSelf.spec.forProvider.fleetIdSelector))"
     served: true

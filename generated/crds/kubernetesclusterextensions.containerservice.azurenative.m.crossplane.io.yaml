@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -829,7 +838,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "clusterId or clusterIdRef or clusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "clusterId or clusterIdRef or clusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.clusterId) ? has(oldSelf.spec.forProvider.clusterId) && self.spec.forProvider.clusterId == oldSelf.spec.forProvider.clusterId : !has(oldSelf.spec.forProvider.clusterId)) && (has(self.spec.forProvider.clusterIdRef) ? has(oldSelf.spec.forProvider.clusterIdRef) && self.spec.forProvider.clusterIdRef == oldSelf.spec.forProvider.clusterIdRef : !has(oldSelf.spec.forProvider.clusterIdRef)) && (has(self.spec.forProvider.clusterIdSelector) ? has(oldSelf.spec.forProvider.clusterIdSelector) && self.spec.forProvider.clusterIdSelector == oldSelf.spec.forProvider.clusterIdSelector : !has(oldSelf.spec.forProvider.clusterIdSelector))"
     served: true

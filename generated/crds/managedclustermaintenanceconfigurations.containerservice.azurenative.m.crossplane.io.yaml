@@ -31,6 +31,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -695,7 +704,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "managedClusterId or managedClusterIdRef or managedClusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "managedClusterId or managedClusterIdRef or managedClusterIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.managedClusterId) ? has(oldSelf.spec.forProvider.managedClusterId) && self.spec.forProvider.managedClusterId == oldSelf.spec.forProvider.managedClusterId : !has(oldSelf.spec.forProvider.managedClusterId)) && (has(self.spec.forProvider.managedClusterIdRef) ? has(oldSelf.spec.forProvider.managedClusterIdRef) && self.spec.forProvider.managedClusterIdRef == oldSelf.spec.forProvider.managedClusterIdRef : !has(oldSelf.spec.forProvider.managedClusterIdRef)) && (has(self.spec.forProvider.managedClusterIdSelector) ? has(oldSelf.spec.forProvider.managedClusterIdSelector) && self.spec.forProvider.managedClusterIdSelector == oldSelf.spec.forProvider.managedClusterIdSelector : !has(oldSelf.spec.forProvider.managedClusterIdSelector))"
     served: true

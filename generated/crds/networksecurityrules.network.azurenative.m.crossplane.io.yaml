@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -758,7 +767,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "networkSecurityGroupId or networkSecurityGroupIdRef or networkSecurityGroupIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "networkSecurityGroupId or networkSecurityGroupIdRef or networkSecurityGroupIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.networkSecurityGroupId) ? has(oldSelf.spec.forProvider.networkSecurityGroupId) && self.spec.forProvider.networkSecurityGroupId == oldSelf.spec.forProvider.networkSecurityGroupId : !has(oldSelf.spec.forProvider.networkSecurityGroupId)) && (has(self.spec.forProvider.networkSecurityGroupIdRef) ? has(oldSelf.spec.forProvider.networkSecurityGroupIdRef) && self.spec.forProvider.networkSecurityGroupIdRef == oldSelf.spec.forProvider.networkSecurityGroupIdRef : !has(oldSelf.spec.forProvider.networkSecurityGroupIdRef)) && (has(self.spec.forProvider.networkSecurityGroupIdSelector) ? has(oldSelf.spec.forProvider.networkSecurityGroupIdSelector) && self.spec.forProvider.networkSecurityGroupIdSelector == oldSelf.spec.forProvider.networkSecurityGroupIdSelector : !has(oldSelf.spec.forProvider.networkSecurityGroupIdSelector))"
     served: true

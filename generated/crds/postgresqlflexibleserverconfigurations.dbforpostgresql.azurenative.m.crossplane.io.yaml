@@ -31,6 +31,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -393,7 +402,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "postgreSQLFlexibleServerId or postgreSQLFlexibleServerIdRef or postgreSQLFlexibleServerIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "postgreSQLFlexibleServerId or postgreSQLFlexibleServerIdRef or postgreSQLFlexibleServerIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.postgreSQLFlexibleServerId) ? has(oldSelf.spec.forProvider.postgreSQLFlexibleServerId) && self.spec.forProvider.postgreSQLFlexibleServerId == oldSelf.spec.forProvider.postgreSQLFlexibleServerId : !has(oldSelf.spec.forProvider.postgreSQLFlexibleServerId)) && (has(self.spec.forProvider.postgreSQLFlexibleServerIdRef) ? has(oldSelf.spec.forProvider.postgreSQLFlexibleServerIdRef) && self.spec.forProvider.postgreSQLFlexibleServerIdRef == oldSelf.spec.forProvider.postgreSQLFlexibleServerIdRef : !has(oldSelf.spec.forProvider.postgreSQLFlexibleServerIdRef)) && (has(self.spec.forProvider.postgreSQLFlexibleServerIdSelector) ? has(oldSelf.spec.forProvider.postgreSQLFlexibleServerIdSelector) && self.spec.forProvider.postgreSQLFlexibleServerIdSelector == oldSelf.spec.forProvider.postgreSQLFlexibleServerIdSelector : !has(oldSelf.spec.forProvider.postgreSQLFlexibleServerIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -517,7 +526,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "privateEndpointId or privateEndpointIdRef or privateEndpointIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "privateEndpointId or privateEndpointIdRef or privateEndpointIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.privateEndpointId) ? has(oldSelf.spec.forProvider.privateEndpointId) && self.spec.forProvider.privateEndpointId == oldSelf.spec.forProvider.privateEndpointId : !has(oldSelf.spec.forProvider.privateEndpointId)) && (has(self.spec.forProvider.privateEndpointIdRef) ? has(oldSelf.spec.forProvider.privateEndpointIdRef) && self.spec.forProvider.privateEndpointIdRef == oldSelf.spec.forProvider.privateEndpointIdRef : !has(oldSelf.spec.forProvider.privateEndpointIdRef)) && (has(self.spec.forProvider.privateEndpointIdSelector) ? has(oldSelf.spec.forProvider.privateEndpointIdSelector) && self.spec.forProvider.privateEndpointIdSelector == oldSelf.spec.forProvider.privateEndpointIdSelector : !has(oldSelf.spec.forProvider.privateEndpointIdSelector))"
     served: true

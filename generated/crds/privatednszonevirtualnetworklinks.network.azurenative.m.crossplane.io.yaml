@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -515,7 +524,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "privateDnsZoneId or privateDnsZoneIdRef or privateDnsZoneIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "privateDnsZoneId or privateDnsZoneIdRef or privateDnsZoneIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.privateDnsZoneId) ? has(oldSelf.spec.forProvider.privateDnsZoneId) && self.spec.forProvider.privateDnsZoneId == oldSelf.spec.forProvider.privateDnsZoneId : !has(oldSelf.spec.forProvider.privateDnsZoneId)) && (has(self.spec.forProvider.privateDnsZoneIdRef) ? has(oldSelf.spec.forProvider.privateDnsZoneIdRef) && self.spec.forProvider.privateDnsZoneIdRef == oldSelf.spec.forProvider.privateDnsZoneIdRef : !has(oldSelf.spec.forProvider.privateDnsZoneIdRef)) && (has(self.spec.forProvider.privateDnsZoneIdSelector) ? has(oldSelf.spec.forProvider.privateDnsZoneIdSelector) && self.spec.forProvider.privateDnsZoneIdSelector == oldSelf.spec.forProvider.privateDnsZoneIdSelector : !has(oldSelf.spec.forProvider.privateDnsZoneIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -397,7 +406,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "routeTableId or routeTableIdRef or routeTableIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "routeTableId or routeTableIdRef or routeTableIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.routeTableId) ? has(oldSelf.spec.forProvider.routeTableId) && self.spec.forProvider.routeTableId == oldSelf.spec.forProvider.routeTableId : !has(oldSelf.spec.forProvider.routeTableId)) && (has(self.spec.forProvider.routeTableIdRef) ? has(oldSelf.spec.forProvider.routeTableIdRef) && self.spec.forProvider.routeTableIdRef == oldSelf.spec.forProvider.routeTableIdRef : !has(oldSelf.spec.forProvider.routeTableIdRef)) && (has(self.spec.forProvider.routeTableIdSelector) ? has(oldSelf.spec.forProvider.routeTableIdSelector) && self.spec.forProvider.routeTableIdSelector == oldSelf.spec.forProvider.routeTableIdSelector : !has(oldSelf.spec.forProvider.routeTableIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -1797,7 +1806,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "virtualNetworkId or virtualNetworkIdRef or virtualNetworkIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "virtualNetworkId or virtualNetworkIdRef or virtualNetworkIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.virtualNetworkId) ? has(oldSelf.spec.forProvider.virtualNetworkId) && self.spec.forProvider.virtualNetworkId == oldSelf.spec.forProvider.virtualNetworkId : !has(oldSelf.spec.forProvider.virtualNetworkId)) && (has(self.spec.forProvider.virtualNetworkIdRef) ? has(oldSelf.spec.forProvider.virtualNetworkIdRef) && self.spec.forProvider.virtualNetworkIdRef == oldSelf.spec.forProvider.virtualNetworkIdRef : !has(oldSelf.spec.forProvider.virtualNetworkIdRef)) && (has(self.spec.forProvider.virtualNetworkIdSelector) ? has(oldSelf.spec.forProvider.virtualNetworkIdSelector) && self.spec.forProvider.virtualNetworkIdSelector == oldSelf.spec.forProvider.virtualNetworkIdSelector : !has(oldSelf.spec.forProvider.virtualNetworkIdSelector))"
     served: true

@@ -30,6 +30,15 @@ spec:
       type: date
     - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
       name: UP-TO-DATE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].message
+      name: DIFFERENCES
       priority: 1
       type: string
     name: v1beta1
@@ -752,7 +761,7 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider
-          message: "virtualMachineId or virtualMachineIdRef or virtualMachineIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew"
+          message: "virtualMachineId or virtualMachineIdRef or virtualMachineIdSelector cannot be changed: this object stands for the resource in status.pinnedId, and a resource cannot move. To have it in another place, delete the object and create it anew, which deletes the resource with its data unless managementPolicies lacks Delete"
           reason: FieldValueForbidden
           rule: "!oldSelf.?status.?pinnedId.hasValue() || (has(self.spec.forProvider.virtualMachineId) ? has(oldSelf.spec.forProvider.virtualMachineId) && self.spec.forProvider.virtualMachineId == oldSelf.spec.forProvider.virtualMachineId : !has(oldSelf.spec.forProvider.virtualMachineId)) && (has(self.spec.forProvider.virtualMachineIdRef) ? has(oldSelf.spec.forProvider.virtualMachineIdRef) && self.spec.forProvider.virtualMachineIdRef == oldSelf.spec.forProvider.virtualMachineIdRef : !has(oldSelf.spec.forProvider.virtualMachineIdRef)) && (has(self.spec.forProvider.virtualMachineIdSelector) ? has(oldSelf.spec.forProvider.virtualMachineIdSelector) && self.spec.forProvider.virtualMachineIdSelector == oldSelf.spec.forProvider.virtualMachineIdSelector : !has(oldSelf.spec.forProvider.virtualMachineIdSelector))"
     served: true
