@@ -10,6 +10,7 @@ spec:
   activate:
     - resourcegroups.resources.azurenative.m.crossplane.io
     - roleassignments.authorization.azurenative.m.crossplane.io
+    - storageaccounts.storage.azurenative.m.crossplane.io
     - virtualnetworks.network.azurenative.m.crossplane.io
     - subnets.network.azurenative.m.crossplane.io
     - "*.containerservice.azurenative.m.crossplane.io"

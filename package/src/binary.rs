@@ -18,7 +18,7 @@ use crate::{NAME, project_root, read};
 const RESOLVER_LIBRARIES: [&str; 3] = ["libnss_dns.so.2", "libnss_files.so.2", "libresolv.so.2"];
 
 pub struct Binary {
-    path: PathBuf,
+    pub path: PathBuf,
     pub data: Vec<u8>,
     pub architecture: Arch,
     /// The dynamic loader that it names; a static binary has none.
@@ -30,22 +30,15 @@ struct Artifact {
     executable: PathBuf,
 }
 
-/// Builds the provider in release mode, and returns its path.
+/// Builds a static provider in release mode, and returns its path.
 pub fn compile() -> Result<PathBuf> {
     ensure!(
         cfg!(target_os = "linux"),
         "the package needs a provider for Linux: build one, and pass it with --binary"
     );
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args([
-        "build",
-        "--release",
-        "--message-format=json-render-diagnostics",
-        "--package",
-        NAME,
-        "--bin",
-        NAME,
-    ]);
+    cargo.args(["rustc", "--locked", "--release", "--message-format=json-render-diagnostics"]);
+    cargo.args(["--package", NAME, "--bin", NAME, "--", "-Ctarget-feature=+crt-static"]);
     // `cargo run` set these for this crate, and build scripts that watch them would run again.
     let is_ours = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
     for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {

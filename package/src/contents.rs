@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use azure_native_catalog::{Kind, KindName};
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
+use serde_json::Value;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{mebibytes, project_root};
 
@@ -15,21 +16,41 @@ pub const ACTIVATION_POLICY: &str = include_str!("../activation-policy.yaml");
 /// Crossplane stops reading here, with no error of its own.
 const MAX_PACKAGE_BYTES: usize = 200 << 20;
 
+/// Crossplane parses the whole package in two controllers, at about 25 µs and 500 bytes a schema, and one of them
+/// gives up after a minute. With the Helm chart's half a core and 1 GiB, this many take half of that minute.
+pub const MAX_SCHEMAS_AT_DEFAULT_LIMITS: usize = 300_000;
+
 /// `crossplane resource validate` drops a last document that no separator follows.
 const END: &str = "---\n";
 
 /// `package.yaml`: the meta object, then the CRDs.
-pub fn package(kinds: &[Kind]) -> Result<String> {
-    let mut stream = META.to_owned();
+pub struct Package {
+    pub stream: String,
+    /// One for each field, item and map value of the kinds.
+    pub schemas: usize,
+}
+
+pub fn package(kinds: &[Kind]) -> Result<Package> {
+    let (mut stream, mut schemas) = (META.to_owned(), 0);
     for crd in azure_native_config::crds() {
         append(&mut stream, &crd)?;
     }
-    for kind in kinds {
-        append(&mut stream, &azure_native_crd::crd(kind))?;
+    for crd in kinds.iter().map(azure_native_crd::crd) {
+        schemas += schemas_of(&crd);
+        append(&mut stream, &crd)?;
     }
     stream.push_str(END);
     check_size(stream.len())?;
-    Ok(stream)
+    Ok(Package { stream, schemas })
+}
+
+fn schemas_of(crd: &Value) -> usize {
+    fn count(schema: &Value) -> usize {
+        let fields = schema["properties"].as_object().into_iter().flat_map(|fields| fields.values());
+        let below = fields.chain([&schema["items"], &schema["additionalProperties"]]);
+        1 + below.filter(|below| below.is_object()).map(count).sum::<usize>()
+    }
+    count(&crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"])
 }
 
 fn append(stream: &mut String, object: &impl Serialize) -> Result<()> {
@@ -59,8 +80,10 @@ pub fn examples(kinds: &[Kind]) -> Result<String> {
     let packaged: BTreeSet<_> = kinds.iter().map(|kind| &kind.name).collect();
     let mut stream = ACTIVATION_POLICY.to_owned();
     let entries = WalkDir::new(project_root().join("examples")).sort_by_file_name().into_iter();
-    // That folder is about running without Crossplane.
-    for entry in entries.filter_entry(|entry| entry.file_name() != "standalone") {
+    // Those are about running the provider, and are not its resources.
+    let is_example =
+        |entry: &DirEntry| !["standalone", "operating"].iter().any(|it| entry.file_name() == *it);
+    for entry in entries.filter_entry(is_example) {
         let path = entry?.into_path();
         if path.extension().is_some_and(|extension| extension == "yaml")
             && let Some(text) =
@@ -69,7 +92,7 @@ pub fn examples(kinds: &[Kind]) -> Result<String> {
             stream.extend(["---\n", text.trim_start_matches('\u{feff}').trim_end(), "\n"]);
         }
     }
-    Ok(stream)
+    Ok(stream + END)
 }
 
 fn example(path: &Path, packaged: &BTreeSet<&KindName>) -> Result<Option<String>> {
@@ -92,16 +115,28 @@ mod tests {
 
     #[test]
     fn the_package_asks_for_a_crossplane_that_activates_its_configs_and_ends_in_a_separator() {
-        let stream = package(&[Kind::generic()]).unwrap();
-        let documents: Vec<serde_json::Value> = serde_saphyr::from_multiple(&stream).unwrap();
+        let stream = package(&[Kind::generic()]).unwrap().stream;
+        let documents: Vec<Value> = serde_saphyr::from_multiple(&stream).unwrap();
         assert_eq!(documents[0]["spec"]["crossplane"]["version"], ">=v2.0.2-0");
-        assert!(stream.ends_with("\n---\n"));
+        assert!(stream.ends_with("\n---\n") && examples(&[]).unwrap().ends_with("\n---\n"));
+    }
+
+    #[test]
+    fn the_default_package_stays_within_the_helm_charts_limits() {
+        let packaged = azure_native_kinds::all().iter().filter(|entry| entry.is_in_default_package());
+        let schemas: usize = packaged.map(|entry| schemas_of(&azure_native_crd::crd(&entry.decode()))).sum();
+        assert!((100_000..=MAX_SCHEMAS_AT_DEFAULT_LIMITS).contains(&schemas), "{schemas}");
     }
 
     #[test]
     fn the_activation_policy_names_kinds_of_the_default_package() {
         let policy: serde_json::Value = serde_saphyr::from_str(ACTIVATION_POLICY).unwrap();
         let patterns: Vec<String> = serde_json::from_value(policy["spec"]["activate"].clone()).unwrap();
-        assert!(azure_native_kinds::matching(&patterns).unwrap().iter().all(|entry| entry.is_core()));
+        assert!(
+            azure_native_kinds::matching(&patterns)
+                .unwrap()
+                .iter()
+                .all(|entry| entry.is_in_default_package())
+        );
     }
 }

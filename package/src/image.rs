@@ -17,7 +17,7 @@ use crate::{
 const ANNOTATION: &str = "io.crossplane.xpkg";
 
 pub struct Image {
-    architecture: Arch,
+    pub architecture: Arch,
     pub layers: Vec<Layer>,
     pub config: Blob,
     pub manifest: Blob,

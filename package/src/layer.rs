@@ -15,11 +15,13 @@ use tar::{EntryType, Header};
 #[derive(Default)]
 pub struct Files(BTreeMap<PathBuf, (u32, Vec<u8>)>);
 
+#[derive(Clone)]
 pub struct Blob {
     pub digest: Digest,
     pub data: Vec<u8>,
 }
 
+#[derive(Clone)]
 pub struct Layer {
     pub blob: Blob,
     /// The digest before compression.

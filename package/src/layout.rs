@@ -1,4 +1,4 @@
-//! The folder that `build` writes and `push` reads: an OCI layout, with the .xpkg file beside it.
+//! The folder that `build` writes and `push` reads: an OCI layout, with an .xpkg file for each image beside it.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use oci_spec::image::{Descriptor, Digest, ImageIndex, ImageIndexBuilder, MediaType, SCHEMA_VERSION};
+use oci_spec::image::{Arch, Descriptor, Digest, ImageIndex, ImageIndexBuilder, MediaType, SCHEMA_VERSION};
 use serde_json::json;
 
 use crate::{
@@ -20,8 +20,28 @@ use crate::{
 const INDEX: &str = "index.json";
 const BLOBS: &str = "blobs/sha256";
 
-fn xpkg_path(folder: &Path) -> PathBuf {
-    folder.join(format!("{NAME}.xpkg"))
+/// What `write` has made.
+#[derive(Debug)]
+pub struct Written {
+    /// Of the one image, or of the index of several.
+    pub digest: Digest,
+    pub files: Vec<PathBuf>,
+}
+
+/// What a tag will name, and the images' manifests if that is an index.
+pub struct Tagged {
+    pub root: Blob,
+    pub images: Vec<Blob>,
+}
+
+/// Only a package of several images has the architecture in the name.
+fn xpkg_path(folder: &Path, architecture: Option<&Arch>) -> PathBuf {
+    folder.join(format!("{NAME}{}.xpkg", architecture.map(|it| format!("-{it}")).unwrap_or_default()))
+}
+
+fn earlier_xpkgs(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let all = [None, Some(&Arch::Amd64), Some(&Arch::ARM64)].map(|it| xpkg_path(folder, it));
+    all.into_iter().filter(|path| path.exists())
 }
 
 fn blob_path(folder: &Path, digest: &Digest) -> PathBuf {
@@ -33,37 +53,43 @@ pub fn check_destination(folder: &Path) -> Result<()> {
     let has_layout = [INDEX, BLOBS].iter().any(|name| folder.join(name).exists());
     ensure!(!folder.is_file(), "{} is a file, not a folder", folder.display());
     ensure!(
-        !has_layout || xpkg_path(folder).exists(),
+        !has_layout || earlier_xpkgs(folder).next().is_some(),
         "{} holds an {INDEX} or blobs that are not this package's: choose another folder",
         folder.display()
     );
     Ok(())
 }
 
-/// Returns the path of the .xpkg file.
-pub fn write(folder: &Path, image: &Image) -> Result<PathBuf> {
+pub fn write(folder: &Path, images: &[Image]) -> Result<Written> {
     fs::create_dir_all(folder)?;
-    xpkg(image).archive(File::create(xpkg_path(folder))?)?;
+    let path_of = |image: &Image| xpkg_path(folder, (images.len() > 1).then_some(&image.architecture));
+    let files: Vec<_> = images.iter().map(path_of).collect();
+    for (image, file) in images.iter().zip(&files) {
+        xpkg(image).archive(File::create(file)?)?;
+    }
+    earlier_xpkgs(folder).filter(|file| !files.contains(file)).try_for_each(fs::remove_file)?;
     if folder.join(BLOBS).exists() {
         fs::remove_dir_all(folder.join(BLOBS))?;
     }
     fs::create_dir_all(folder.join(BLOBS))?;
-    for blob in image.blobs() {
+    for blob in images.iter().flat_map(Image::blobs) {
         fs::write(blob_path(folder, &blob.digest), &blob.data)?;
     }
     let index = ImageIndexBuilder::default()
         .schema_version(SCHEMA_VERSION)
         .media_type(MediaType::ImageIndex)
-        .manifests([image.descriptor()?])
+        .manifests(images.iter().map(Image::descriptor).collect::<Result<Vec<_>>>()?)
         .build()?;
-    fs::write(folder.join(INDEX), Blob::json(&index)?.data)?;
+    let index = Blob::json(&index)?;
+    fs::write(folder.join(INDEX), &index.data)?;
     fs::write(folder.join("oci-layout"), json!({"imageLayoutVersion": "1.0.0"}).to_string())?;
     let policy = folder.join("activation-policy.yaml");
     // It is there to be edited.
     if !policy.exists() {
         fs::write(policy, ACTIVATION_POLICY)?;
     }
-    Ok(xpkg_path(folder))
+    let digest = if let [only] = images { only.manifest.digest.clone() } else { index.digest };
+    Ok(Written { digest, files })
 }
 
 /// The form of `docker save`, which Crossplane's CLI reads.
@@ -78,13 +104,17 @@ fn xpkg(image: &Image) -> Files {
     layers.fold(files, |files, blob| files.with(name(blob), blob.data.clone()))
 }
 
-/// The manifest of the folder's one image.
-pub fn read_manifest(folder: &Path) -> Result<Blob> {
-    let index = read(&folder.join(INDEX)).context("give the folder that `cargo xpkg build` wrote")?;
+pub fn read_tagged(folder: &Path) -> Result<Tagged> {
+    let text = read(&folder.join(INDEX)).context("give the folder that `cargo xpkg build` wrote")?;
     let index: ImageIndex =
-        serde_json::from_slice(&index).with_context(|| format!("{INDEX} is not an OCI index"))?;
-    let [manifest] = &index.manifests()[..] else { bail!("{INDEX} must list exactly one image") };
-    read_blob(folder, manifest)
+        serde_json::from_slice(&text).with_context(|| format!("{INDEX} is not an OCI index"))?;
+    let mut images = index.manifests().iter().map(|it| read_blob(folder, it)).collect::<Result<Vec<_>>>()?;
+    let root = match images.len() {
+        0 => bail!("{INDEX} lists no image"),
+        1 => images.remove(0),
+        _ => Blob::new(text),
+    };
+    Ok(Tagged { root, images })
 }
 
 pub fn read_blob(folder: &Path, descriptor: &Descriptor) -> Result<Blob> {

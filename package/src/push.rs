@@ -8,12 +8,15 @@ use oci_client::{
     Client, Reference, RegistryOperation,
     client::{ClientConfig, ClientProtocol},
     errors::OciDistributionError,
-    manifest::OCI_IMAGE_MEDIA_TYPE,
+    manifest::{OCI_IMAGE_INDEX_MEDIA_TYPE, OCI_IMAGE_MEDIA_TYPE},
     secrets::RegistryAuth,
 };
 use oci_spec::image::ImageManifest;
 
-use crate::{layer::Blob, layout};
+use crate::{
+    layer::Blob,
+    layout::{self, Tagged},
+};
 
 /// The user name with which Azure Container Registry takes the token that `az acr login` stores.
 const TOKEN_USER: &str = "00000000-0000-0000-0000-000000000000";
@@ -35,19 +38,33 @@ pub async fn push(options: &PushOptions) -> Result<String> {
             "warning: Crossplane takes only a registry whose name has a dot; 127.0.0.1 has one, localhost none"
         );
     }
-    let manifest = layout::read_manifest(&options.folder)?;
-    let parts: ImageManifest =
-        serde_json::from_slice(&manifest.data).context("the image's manifest is not valid")?;
-    let blobs =
-        parts.layers().iter().chain([parts.config()]).map(|part| layout::read_blob(&options.folder, part));
-    let blobs = blobs.collect::<Result<Vec<_>>>()?;
+    let Tagged { root, images } = layout::read_tagged(&options.folder)?;
+    let (manifests, media_type) = match images.as_slice() {
+        [] => (std::slice::from_ref(&root), OCI_IMAGE_MEDIA_TYPE),
+        images => (images, OCI_IMAGE_INDEX_MEDIA_TYPE),
+    };
+    let mut blobs = Vec::new();
+    for manifest in manifests {
+        let parts: ImageManifest =
+            serde_json::from_slice(&manifest.data).context("the image's manifest is not valid")?;
+        for part in parts.layers().iter().chain([parts.config()]) {
+            blobs.push(layout::read_blob(&options.folder, part)?);
+        }
+    }
     let (client, credentials) = (client(reference.registry())?, credentials(&reference)?);
     let upload = async {
         client.auth(&reference, &credentials, RegistryOperation::Push).await?;
         for blob in blobs {
             push_blob(&client, &reference, blob).await?;
         }
-        anyhow::Ok(client.push_manifest_raw(&reference, manifest.data, OCI_IMAGE_MEDIA_TYPE.parse()?).await?)
+        // The tag comes last, so that it never names something incomplete.
+        for Blob { digest, data } in images {
+            // As a tag: given a digest, the client panics if the registry's answer has no Location.
+            let (registry, repository) = (reference.registry().into(), reference.repository().into());
+            let by_digest = Reference::with_tag(registry, repository, digest.to_string());
+            client.push_manifest_raw(&by_digest, data, OCI_IMAGE_MEDIA_TYPE.parse()?).await?;
+        }
+        anyhow::Ok(client.push_manifest_raw(&reference, root.data, media_type.parse()?).await?)
     };
     upload.await.with_context(|| match credentials {
         RegistryAuth::Anonymous => {
@@ -55,7 +72,7 @@ pub async fn push(options: &PushOptions) -> Result<String> {
         }
         _ => format!("cannot push to {reference}"),
     })?;
-    Ok(format!("{}/{}@{}", reference.registry(), reference.repository(), manifest.digest))
+    Ok(format!("{}/{}@{}", reference.registry(), reference.repository(), root.digest))
 }
 
 async fn push_blob(client: &Client, reference: &Reference, blob: Blob) -> Result<()> {

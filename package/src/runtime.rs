@@ -12,7 +12,7 @@ const PROGRAMS: &str = "/usr/local/bin";
 const LIBRARIES: &str = "/usr/lib";
 const CA_ROOTS: &str = "/etc/ssl/certs/ca-certificates.crt";
 
-/// Changes seldom, so it is a layer of its own.
+/// Changes seldom, so it is a layer of its own. A static binary brings nothing of this machine into it.
 pub fn system(binary: &Binary) -> Result<Files> {
     let mut files = Files::default()
         .with(CA_ROOTS, ca_roots())

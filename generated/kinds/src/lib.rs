@@ -8,6 +8,13 @@ use globset::Glob;
 static CATALOG: &str = include_str!(concat!(env!("OUT_DIR"), "/catalog.txt"));
 include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
+/// What the default package holds beside the core groups: the services that Azure Service Operator covers, and
+/// what a landing zone needs. None may ever leave, since Crossplane would stop granting its kinds.
+const MORE_DEFAULT_GROUPS: &str = "alertsmanagement apimanagement app appconfiguration batch cache cdn \
+    cognitiveservices communication consumption containerinstance databasewatcher datafactory dataprotection \
+    dbformariadb dbformysql devices documentdb eventgrid eventhub kusto machinelearningservices management monitor \
+    notificationhubs quota redhatopenshift search servicebus signalrservice sql subscription synapse web";
+
 /// What is known of a kind without decoding it.
 #[derive(Debug)]
 pub struct Entry {
@@ -73,6 +80,10 @@ impl Entry {
 
     pub fn is_core(&self) -> bool {
         CORE_GROUPS.contains(&self.group)
+    }
+
+    pub fn is_in_default_package(&self) -> bool {
+        self.is_core() || MORE_DEFAULT_GROUPS.split(' ').any(|group| group == self.group)
     }
 }
 
@@ -144,6 +155,13 @@ mod tests {
         ] {
             let fields = &find(&KindName::new(group, kind)).unwrap().body.fields;
             assert!(!fields.iter().find(|it| it.name == field).unwrap().create_only, "{kind}");
+        }
+    }
+
+    #[test]
+    fn each_default_group_has_kinds() {
+        for group in MORE_DEFAULT_GROUPS.split(' ') {
+            assert!(all().iter().any(|entry| entry.group == group), "{group:?}");
         }
     }
 

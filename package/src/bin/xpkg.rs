@@ -7,7 +7,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xpkg", version)]
 enum Command {
-    /// Writes the package, as an OCI layout and as an .xpkg file.
+    /// Writes the package, as an OCI layout and as an .xpkg file for each architecture.
     Build(BuildOptions),
     /// Publishes a package that `build` wrote, and prints its reference by digest.
     Push(PushOptions),

@@ -1,6 +1,6 @@
 //! A kind, or one of its fields, as text.
 
-use azure_native_catalog::{CORE_GROUPS, Deletion, Field, Format, Kind, Naming, PlaceRole, Type};
+use azure_native_catalog::{Deletion, Field, Format, Kind, Naming, PlaceRole, Type};
 use azure_native_contract::annotation::EXTERNAL_NAME;
 
 use crate::{output::BOLD, table};
@@ -83,7 +83,9 @@ impl Page<'_> {
         };
         let mut keys: Vec<_> = self.kind.connection.iter().map(|detail| detail.key.as_str()).collect();
         keys.dedup();
-        let package = if CORE_GROUPS.contains(&&*self.kind.name.group) { "in" } else { "not in" };
+        let is_packaged =
+            azure_native_kinds::entry(&self.kind.name).is_some_and(|it| it.is_in_default_package());
+        let package = if is_packaged { "in" } else { "not in" };
         vec![
             ["To activate:".into(), format!("{} ({package} the default package)", self.kind.crd_name())],
             ["Name in Azure:".into(), name],

@@ -1,16 +1,4 @@
-use std::collections::BTreeMap;
-
-use walkdir::WalkDir;
-
 use super::*;
-
-fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let files = WalkDir::new(folder)
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| path.is_file());
-    files.map(|path| (path.strip_prefix(folder).unwrap().to_owned(), fs::read(&path).unwrap())).collect()
-}
 
 #[tokio::test]
 async fn the_same_inputs_give_the_same_bytes() {

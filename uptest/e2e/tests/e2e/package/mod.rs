@@ -1,11 +1,13 @@
 //! The Crossplane package: built, published to a registry on loopback, pulled back and run.
 
+mod architectures;
 mod building;
 mod publishing;
 mod running;
 mod shared;
 
 use std::{
+    collections::BTreeMap,
     ffi::OsStr,
     fs,
     path::{Path, PathBuf},
@@ -15,6 +17,7 @@ use azure_native_world::{Port, Process, Sandbox, Tool, binary, eventually, manif
 use kube::api::DynamicObject;
 use serde_json::Value;
 use tokio::{net::TcpStream, process::Command, sync::OnceCell};
+use walkdir::WalkDir;
 
 const PATTERNS: [&str; 2] = ["resourcegroups.resources.*", "fleet*.containerservice.*"];
 
@@ -103,4 +106,12 @@ async fn serve_registry(sandbox: &Sandbox) -> (Process, Port) {
 /// A package around a tiny executable, for tests that do not run it.
 async fn build_stand_in(out: &Path) -> String {
     build(out, "/bin/sh".as_ref()).await.unwrap()
+}
+
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let files = WalkDir::new(folder)
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.is_file());
+    files.map(|path| (path.strip_prefix(folder).unwrap().to_owned(), fs::read(&path).unwrap())).collect()
 }

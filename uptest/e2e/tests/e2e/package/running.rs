@@ -17,23 +17,25 @@ fn entrypoint(root: &Path, process: &Value) -> Command {
     let as_user = format!("--userspec={}", text(&process["User"]));
     let may_chroot =
         Command::new(CHROOT).args([&as_user, "/", "true"]).output().is_ok_and(|probe| probe.status.success());
-    let (mut command, prefix) = if may_chroot {
-        let mut command = Command::new(CHROOT);
-        command.arg(as_user).arg(root);
-        (command, "")
-    } else {
-        (Command::new(loader(root)), root.to_str().unwrap())
-    };
-    command.arg(format!("{prefix}{}", text(program))).env_clear();
+    let prefix = if may_chroot { "" } else { root.to_str().unwrap() };
+    let mut words = Vec::new();
+    match may_chroot {
+        true => words.extend([CHROOT.into(), as_user.into(), root.to_owned()]),
+        false => words.extend(loader(root)),
+    }
+    words.push(format!("{prefix}{}", text(program)).into());
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env_clear();
     for (name, value) in variables.iter().map(|variable| variable.split_once('=').unwrap()) {
         command.env(name, if value.starts_with('/') { format!("{prefix}{value}") } else { value.into() });
     }
     command
 }
 
-fn loader(root: &Path) -> PathBuf {
-    let mut files = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap);
-    files.find(|file| file.file_name().to_string_lossy().starts_with("ld-")).unwrap().into_path()
+/// A static provider has none.
+fn loader(root: &Path) -> Option<PathBuf> {
+    let mut files = WalkDir::new(root).into_iter().map(Result::unwrap);
+    files.find(|file| file.file_name().to_string_lossy().starts_with("ld-")).map(|file| file.into_path())
 }
 
 #[tokio::test]
@@ -60,7 +62,12 @@ async fn the_pulled_image_alone_makes_a_resource_ready() {
     t.put("ResourceGroup/packaged", json!({"forProvider": {"location": "westeurope"}})).await;
     t.settled("ResourceGroup/packaged").await;
     assert!(t.azure().get(t.id("resourceGroups/packaged").as_str()).is_some());
-    let leases = t.cluster.get_text("/apis/coordination.k8s.io/v1/namespaces/default/leases").await.unwrap();
+    let ours = "metadata.name=crossplane-leader-election-provider-azure-native";
+    let leases = t
+        .cluster
+        .get_text(&format!("/apis/coordination.k8s.io/v1/leases?fieldSelector={ours}"))
+        .await
+        .unwrap();
     let leases: Value = serde_json::from_str(&leases).unwrap();
     assert_eq!(leases["items"][0]["spec"]["leaseDurationSeconds"], 30, "{leases}");
 
