@@ -16,12 +16,16 @@ type ArmObserver = Box<dyn Fn(&str, &str, Option<u16>) + Send + Sync>;
 
 const SECONDS: [f64; 11] = [1.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0];
 
-const GAUGES: [(&str, &str); 5] = [
+const GAUGES: [(&str, &str); 6] = [
     ("crossplane_managed_resource_exists", "Managed resources"),
     ("crossplane_managed_resource_ready", "Managed resources that are Ready"),
     ("crossplane_managed_resource_synced", "Managed resources that are Synced"),
     ("azurenative_held_paths", "Paths that are being fought over, and corrected once a window"),
     ("azurenative_unkept_values", "Declared values that Azure did not keep"),
+    (
+        "azurenative_longest_deletion_seconds",
+        "How long ago the oldest object that is still there was deleted",
+    ),
 ];
 
 /// One kind's gauges.
@@ -32,12 +36,14 @@ pub struct Totals {
     pub synced: usize,
     pub throttled_paths: usize,
     pub unkept_values: usize,
+    pub longest_deletion: Duration,
 }
 
 impl Totals {
     /// That of [`GAUGES`].
-    fn in_order(&self) -> [usize; 5] {
-        [self.objects, self.ready, self.synced, self.throttled_paths, self.unkept_values]
+    fn in_order(&self) -> [usize; 6] {
+        let deletion = self.longest_deletion.as_secs() as usize;
+        [self.objects, self.ready, self.synced, self.throttled_paths, self.unkept_values, deletion]
     }
 }
 
@@ -52,7 +58,8 @@ impl Durations {
 pub struct Metrics {
     /// Locked for a whole scrape, which fills the gauges anew.
     registry: Mutex<Registry>,
-    gauges: [Family<Labels, Gauge>; 5],
+    gauges: [Family<Labels, Gauge>; 6],
+    leader: Gauge,
     writes: Family<Labels, Counter>,
     observations: Family<Labels, Counter>,
     arm_requests: Family<Labels, Counter>,
@@ -71,6 +78,8 @@ impl Metrics {
     pub fn new() -> Self {
         let mut registry = Registry::default();
         let gauges = GAUGES.map(|(name, help)| register(&mut registry, name, help, Family::default()));
+        let help = "1 while this replica holds the lease, or needs none";
+        let leader = register(&mut registry, "azurenative_leader", help, Gauge::default());
         let [writes, observations, arm_requests] = [
             ("azurenative_writes", "Writes sent to Azure"),
             ("azurenative_observations", "Times that a resource was read directly, or confirmed by a list"),
@@ -96,6 +105,7 @@ impl Metrics {
         Self {
             registry,
             gauges,
+            leader,
             writes,
             observations,
             arm_requests,
@@ -123,8 +133,9 @@ impl Metrics {
         })
     }
 
-    pub fn scrape(&self, totals: &HashMap<KindId, Totals>) -> Result<String, std::fmt::Error> {
+    pub fn scrape(&self, totals: &HashMap<KindId, Totals>, leads: bool) -> Result<String, std::fmt::Error> {
         let registry = self.registry.lock();
+        self.leader.set(leads.into());
         for (position, gauge) in self.gauges.iter().enumerate() {
             gauge.clear();
             for (kind, total) in totals {

@@ -44,6 +44,7 @@ pub struct Election {
 
 impl Election {
     pub fn new(client: Client, options: LeaseOptions, leadership: Arc<Leadership>) -> Self {
+        *leadership.0.lock() = Some(Instant::now());
         let namespace = options.namespace.as_deref();
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "provider".into());
         Self {

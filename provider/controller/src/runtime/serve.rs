@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use tracing::info;
 
 use super::{Error, Options};
-use crate::{context::Context, metrics::Totals};
+use crate::{context::Context, coordination::now, metrics::Totals};
 
 pub async fn start(context: &Arc<Context>, options: &Options) -> Result<(), Error> {
     let metrics = Router::new().route("/metrics", get(metrics));
@@ -45,6 +45,9 @@ async fn metrics(State(context): State<Arc<Context>>) -> Result<impl IntoRespons
         total.objects += 1;
         total.ready += usize::from(object.ready);
         total.synced += usize::from(object.synced);
+        if let Some(deleted) = object.metadata.deletion_timestamp {
+            total.longest_deletion = total.longest_deletion.max(now().age(deleted));
+        }
     });
     context.volatiles.for_each(|key, stats| {
         if let Some(total) = totals.get_mut(&key.kind) {
@@ -52,7 +55,8 @@ async fn metrics(State(context): State<Arc<Context>>) -> Result<impl IntoRespons
             total.unkept_values += stats.unkept_values;
         }
     });
-    let text = context.metrics.scrape(&totals).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    let text = context.metrics.scrape(&totals, context.leadership.is_current());
+    let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
 }
 

@@ -37,6 +37,25 @@ async fn kinds_come_and_go_with_their_crds_and_a_stop_lets_writes_finish() {
     for gauge in ["exists", "ready", "synced"] {
         assert_eq!(metrics.sum(&format!("crossplane_managed_resource_{gauge}"), &[]), 1.0);
     }
+    let alerts = include_str!("../../../../../examples/operating/alerts.yaml");
+    for name in regex::Regex::new(r"azurenative_\w+").unwrap().find_iter(alerts).map(|name| name.as_str()) {
+        assert!(metrics.text.contains(&format!("\n{name}")), "an alert rests on {name}, which has no series");
+    }
+
+    let stuck = t.azure().inject(
+        Requests::to(t.id("resourceGroups/stuck").as_str()).class(Class::Delete),
+        Fault::error(409, "ScopeLocked", "No."),
+    );
+    t.put("ResourceGroup/stuck", group()).await;
+    t.settled("ResourceGroup/stuck").await;
+    let waited = async || provider.metrics().await.unwrap().sum("azurenative_longest_deletion_seconds", &[]);
+    assert_eq!(waited().await, 0.0);
+    t.delete("ResourceGroup/stuck").await;
+    eventually("the deletion to age", || async { (waited().await > 0.0).then_some(()).ok_or(String::new()) })
+        .await;
+    drop(stuck);
+    t.gone("ResourceGroup/stuck").await;
+
     let crds = azure_native_world::crds::print(&["resourcegroups.resources.*".into()]).await.unwrap();
     let crd = crds.iter().find(|crd| crd.data["spec"]["names"]["kind"] == "ResourceGroup").unwrap();
     let crd_key = t.cluster.key_of(crd).await.unwrap();
@@ -46,7 +65,7 @@ async fn kinds_come_and_go_with_their_crds_and_a_stop_lets_writes_finish() {
     assert!(t.azure().get(&id).is_none());
     assert_eq!(
         provider.metrics().await.unwrap().sum("crossplane_managed_resource_deletion_seconds_count", &[]),
-        1.0
+        2.0
     );
 
     azure_native_world::crds::install(&t.cluster, &crds).await.unwrap();
@@ -82,6 +101,9 @@ async fn one_replica_leads_and_one_that_is_cut_off_stops() {
     t.put(GROUP, group()).await;
     t.settled(GROUP).await;
     assert_eq!((writes_of(&first).await, writes_of(&second).await), (1.0, 0.0));
+    for (replica, leads) in [(&first, 1), (&second, 0)] {
+        assert!(replica.metrics().await.unwrap().text.contains(&format!("\nazurenative_leader {leads}\n")));
+    }
 
     // Frozen past its lease, it wakes to drift that it must leave to the new leader.
     first.signal(Signal::SIGSTOP).unwrap();
