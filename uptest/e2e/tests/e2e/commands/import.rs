@@ -50,6 +50,8 @@ async fn a_group_is_imported_applied_and_adopted_without_a_write() {
         t.get("ResourceGroup/legacy-rg").await.data["spec"]["forProvider"]["tags"],
         estate::awkward_tags()
     );
+    // Polls are counted for what the test itself has applied.
+    t.apply_objects(manifest::parse(&import.out).unwrap()).await.unwrap();
     t.quiet(2).await;
     assert!(t.writes().is_empty(), "{:?}", t.writes());
 

@@ -5,6 +5,7 @@ mod hand_over;
 mod import;
 mod live_diff;
 mod mistakes;
+mod shared;
 
 use std::{fs, path::PathBuf};
 
@@ -22,6 +23,7 @@ struct Shell<'a> {
 
 #[derive(Debug)]
 struct Run {
+    code: Option<i32>,
     out: String,
     err: String,
 }
@@ -53,6 +55,12 @@ impl<'a> Shell<'a> {
     }
 
     async fn run(&self, program: PathBuf, arguments: &str, code: i32) -> Run {
+        let run = self.try_run(program, arguments).await;
+        assert_eq!(run.code, Some(code), "{arguments}:\n{}{}", run.out, run.err);
+        run
+    }
+
+    async fn try_run(&self, program: PathBuf, arguments: &str) -> Run {
         let (t, folder) = (self.t, self.folder.path());
         let variables = [
             ("AZURE_TENANT_ID", t.account.tenant.as_str()),
@@ -72,8 +80,6 @@ impl<'a> Shell<'a> {
         let output =
             command.current_dir(folder).args(arguments.split(' ')).kill_on_drop(true).output().await.unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        let run = Run { out: text(output.stdout), err: text(output.stderr) };
-        assert_eq!(output.status.code(), Some(code), "{arguments}:\n{}{}", run.out, run.err);
-        run
+        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }

@@ -82,7 +82,7 @@ impl<'a> Composite<'a> {
     }
 
     /// By their names in the composition. It renders the stored composite, which has the XRD's defaults.
-    async fn desired(&self) -> BTreeMap<&str, DynamicObject> {
+    pub async fn desired(&self) -> BTreeMap<&str, DynamicObject> {
         let composite = json!(self.t.cluster.api(&self.key).get(&self.key.name).await.unwrap());
         let (name, uid) = (&self.key.name, composite["metadata"]["uid"].as_str().unwrap());
         let rendered = self.input.render(&composite).unwrap().into_iter();

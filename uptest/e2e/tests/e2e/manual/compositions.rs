@@ -9,17 +9,21 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::{
+    breaker::Breaker,
     composite::{Composed, Composite, Example},
     dry_run,
 };
 
 const NAMES: [&str; 2] = ["blue", "green"];
+/// What docs/installing.md gives the circuit breaker.
+const BURST: u32 = 300;
 
 /// Composes over and over while the resources are being made, as Crossplane does.
 async fn bring_up<'a>(t: &'a Scope, example: &str, changes: fn(&str) -> Value) -> Vec<Composite<'a>> {
     let example = Example::named(example);
     example.serve(t).await;
     let composites = join_all(NAMES.map(|name| Composite::create(t, &example, name, changes(name)))).await;
+    let breaker = Breaker::watching(t, composites[0].desired().await.into_values().collect()).await;
     compose(&composites).await;
     let keep_composing = async {
         loop {
@@ -31,6 +35,7 @@ async fn bring_up<'a>(t: &'a Scope, example: &str, changes: fn(&str) -> Value) -
         () = keep_composing => {}
         _ = settled(&composites) => {}
     }
+    breaker.assert_closed(NAMES.len(), BURST);
     composites
 }
 

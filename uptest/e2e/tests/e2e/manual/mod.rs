@@ -1,5 +1,6 @@
 //! What users copy from: the manual's manifests and links, and the example compositions.
 
+mod breaker;
 mod composite;
 mod compositions;
 mod links;
@@ -26,7 +27,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Has the API server check the object strictly, in the test's namespace, and store nothing.
-async fn dry_run(t: &Scope, mut object: DynamicObject) -> Result<()> {
+pub async fn dry_run(t: &Scope, mut object: DynamicObject) -> Result<()> {
     object.metadata.namespace = Some(t.account.namespace.clone());
     let key = t.cluster.key_of(&object).await?;
     object.metadata.namespace.clone_from(&key.namespace);
