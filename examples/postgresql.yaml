@@ -9,13 +9,6 @@ spec:
   forProvider:
     location: westeurope
 ---
-apiVersion: v1
-kind: Secret
-metadata:
-  name: orders-admin
-stringData:
-  password: Replace-this-before-real-use-1
----
 apiVersion: dbforpostgresql.azurenative.m.crossplane.io/v1beta1
 kind: PostgreSQLFlexibleServer
 metadata:
@@ -32,7 +25,7 @@ spec:
     storage: {storageSizeGB: 32}
     backup: {backupRetentionDays: 7}
     administratorLogin: shopadmin
-    administratorLoginPasswordSecretRef: {name: orders-admin, key: password}
+    administratorLoginPasswordSecretRef: {name: orders-admin, key: password, generate: true}
   writeConnectionSecretToRef:
     name: orders-connection
 ---

@@ -9,13 +9,6 @@ spec:
   forProvider:
     location: westeurope
 ---
-apiVersion: v1
-kind: Secret
-metadata:
-  name: jump-admin
-stringData:
-  password: Replace-this-before-real-use-1
----
 apiVersion: network.azurenative.m.crossplane.io/v1beta1
 kind: VirtualNetwork
 metadata:
@@ -116,7 +109,7 @@ spec:
     osProfile:
       computerName: jump
       adminUsername: shopadmin
-      adminPasswordSecretRef: {name: jump-admin, key: password}
+      adminPasswordSecretRef: {name: jump-admin, key: password, generate: true}
     storageProfile:
       imageReference: {publisher: Canonical, offer: ubuntu-24_04-lts, sku: server, version: latest}
       osDisk:

@@ -152,6 +152,5 @@ spec:
       name: shopimages4711
     principalIdRef: {name: builder}
     principalType: ServicePrincipal
-    # The built-in role AcrPull.
-    roleDefinitionId: /providers/Microsoft.Authorization/roleDefinitions/7f951dda-4ed3-4680-a7ca-43fe172d538d
+    roleDefinitionName: AcrPull
     description: The builder pulls images

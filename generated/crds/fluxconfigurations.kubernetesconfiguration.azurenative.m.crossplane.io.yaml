@@ -123,8 +123,12 @@ spec:
                   azureBlob:
                     properties:
                       accountKeySecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -141,10 +145,78 @@ spec:
                         properties:
                           clientId:
                             type: string
+                          clientIdRef:
+                            description: >-
+                              Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                              by name.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          clientIdSelector:
+                            description: >-
+                              Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                              by labels.
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
                         type: object
                       sasTokenSecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -156,8 +228,12 @@ spec:
                       servicePrincipal:
                         properties:
                           clientCertificatePasswordSecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -167,8 +243,12 @@ spec:
                             - key
                             type: object
                           clientCertificateSecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -182,8 +262,12 @@ spec:
                           clientId:
                             type: string
                           clientSecretSecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -207,8 +291,12 @@ spec:
                   bucket:
                     properties:
                       accessKeySecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -421,8 +509,12 @@ spec:
                       tlsConfig:
                         properties:
                           caCertificateSecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -432,8 +524,12 @@ spec:
                             - key
                             type: object
                           clientCertificateSecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -443,8 +539,12 @@ spec:
                             - key
                             type: object
                           privateKeySecretRef:
-                            description: One key of a Secret in this namespace.
+                            description: >-
+                              One key of a Secret in this namespace. With `generate`, the provider makes a
+                              password.
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -499,6 +599,8 @@ spec:
                     properties:
                       accountKeySecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -515,9 +617,69 @@ spec:
                         properties:
                           clientId:
                             type: string
+                          clientIdRef:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            required:
+                            - name
+                            type: object
+                          clientIdSelector:
+                            properties:
+                              apiVersion:
+                                type: string
+                              fieldPath:
+                                type: string
+                              kind:
+                                type: string
+                              matchControllerRef:
+                                type: boolean
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                type: object
+                              namespace:
+                                type: string
+                              policy:
+                                properties:
+                                  resolution:
+                                    enum:
+                                    - Required
+                                    - Optional
+                                    type: string
+                                  resolve:
+                                    enum:
+                                    - IfNotPresent
+                                    - Always
+                                    type: string
+                                type: object
+                            type: object
                         type: object
                       sasTokenSecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -530,6 +692,8 @@ spec:
                         properties:
                           clientCertificatePasswordSecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -540,6 +704,8 @@ spec:
                             type: object
                           clientCertificateSecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -554,6 +720,8 @@ spec:
                             type: string
                           clientSecretSecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -578,6 +746,8 @@ spec:
                     properties:
                       accessKeySecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -720,6 +890,8 @@ spec:
                         properties:
                           caCertificateSecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -730,6 +902,8 @@ spec:
                             type: object
                           clientCertificateSecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -740,6 +914,8 @@ spec:
                             type: object
                           privateKeySecretRef:
                             properties:
+                              generate:
+                                type: boolean
                               key:
                                 type: string
                               name:
@@ -798,6 +974,30 @@ spec:
                   type: string
                 maxItems: 16
                 type: array
+              outputs:
+                description: More keys, beside the kind's own.
+                items:
+                  description: >-
+                    One more key for the connection secret and, if no secret goes into it, for the
+                    ConfigMap.
+                  properties:
+                    action:
+                      description: A POST that only reads, such as `listKeys`.
+                      type: string
+                    fieldPath:
+                      description: A path into `atProvider`, or into the action's answer.
+                      type: string
+                    key:
+                      type: string
+                    template:
+                      description: >-
+                        A Go template, which sees `.atProvider`, the `.keys` before it, and as `.value`
+                        what the others give.
+                      type: string
+                  required:
+                  - key
+                  type: object
+                type: array
               providerConfigRef:
                 default:
                   kind: ClusterProviderConfig
@@ -813,6 +1013,114 @@ spec:
                     type: string
                 required:
                 - kind
+                - name
+                type: object
+              valuesFrom:
+                description: Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+                items:
+                  description: Sets one field of `forProvider` from exactly one source.
+                  properties:
+                    configMapKeyRef:
+                      description: One key of a ConfigMap in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    path:
+                      description: "Relative to `forProvider`: `tags.owner`, `env[name=URL].value`, or `dnsServers[+]` to add to a list."
+                      type: string
+                    resourceRef:
+                      description: Takes the value from the managed resource of this name.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    resourceSelector:
+                      description: Takes the value from the managed resources that match.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        matchControllerRef:
+                          description: Only those with the same controller, such as the same composite.
+                          type: boolean
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          type: object
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      type: object
+                    secretKeyRef:
+                      description: One key of a Secret in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    template:
+                      description: A Go template, in which `.value` is the source's value.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              writeConfigMapToRef:
+                description: The ConfigMap, in this namespace, that gets the keys that are no secrets.
+                properties:
+                  name:
+                    type: string
+                required:
                 - name
                 type: object
               writeConnectionSecretToRef:
@@ -1167,8 +1475,8 @@ spec:
                 type: string
               lifecycle:
                 description: >-
-                  The provider's own notes of a restore, a failed operation or a lost answer,
-                  while they matter.
+                  The provider's own notes, such as of a restore or a lost answer, while they
+                  matter.
                 type: object
                 x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true

@@ -784,6 +784,30 @@ spec:
                   type: string
                 maxItems: 16
                 type: array
+              outputs:
+                description: More keys, beside the kind's own.
+                items:
+                  description: >-
+                    One more key for the connection secret and, if no secret goes into it, for the
+                    ConfigMap.
+                  properties:
+                    action:
+                      description: A POST that only reads, such as `listKeys`.
+                      type: string
+                    fieldPath:
+                      description: A path into `atProvider`, or into the action's answer.
+                      type: string
+                    key:
+                      type: string
+                    template:
+                      description: >-
+                        A Go template, which sees `.atProvider`, the `.keys` before it, and as `.value`
+                        what the others give.
+                      type: string
+                  required:
+                  - key
+                  type: object
+                type: array
               providerConfigRef:
                 default:
                   kind: ClusterProviderConfig
@@ -799,6 +823,114 @@ spec:
                     type: string
                 required:
                 - kind
+                - name
+                type: object
+              valuesFrom:
+                description: Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+                items:
+                  description: Sets one field of `forProvider` from exactly one source.
+                  properties:
+                    configMapKeyRef:
+                      description: One key of a ConfigMap in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    path:
+                      description: "Relative to `forProvider`: `tags.owner`, `env[name=URL].value`, or `dnsServers[+]` to add to a list."
+                      type: string
+                    resourceRef:
+                      description: Takes the value from the managed resource of this name.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    resourceSelector:
+                      description: Takes the value from the managed resources that match.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        matchControllerRef:
+                          description: Only those with the same controller, such as the same composite.
+                          type: boolean
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          type: object
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      type: object
+                    secretKeyRef:
+                      description: One key of a Secret in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    template:
+                      description: A Go template, in which `.value` is the source's value.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              writeConfigMapToRef:
+                description: The ConfigMap, in this namespace, that gets the keys that are no secrets.
+                properties:
+                  name:
+                    type: string
+                required:
                 - name
                 type: object
               writeConnectionSecretToRef:
@@ -818,11 +950,11 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.identity.type is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?identity.hasValue() || self.?initProvider.?identity.hasValue()) || self.?forProvider.?identity.?type.hasValue() || self.?initProvider.?identity.?type.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.sku.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?sku.hasValue() || self.?initProvider.?sku.hasValue()) || self.?forProvider.?sku.?name.hasValue() || self.?initProvider.?sku.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
           status:
             description: What the provider last saw and did.
             properties:
@@ -1010,8 +1142,8 @@ spec:
                 type: string
               lifecycle:
                 description: >-
-                  The provider's own notes of a restore, a failed operation or a lost answer,
-                  while they matter.
+                  The provider's own notes, such as of a restore or a lost answer, while they
+                  matter.
                 type: object
                 x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true

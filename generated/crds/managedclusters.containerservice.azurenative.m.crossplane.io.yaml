@@ -89,6 +89,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -134,6 +136,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -175,6 +179,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -216,6 +222,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -267,6 +275,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -319,6 +329,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -389,8 +401,12 @@ spec:
                       serverAppID:
                         type: string
                       serverAppSecretSecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -2847,8 +2863,136 @@ spec:
                               properties:
                                 clientId:
                                   type: string
+                                clientIdRef:
+                                  description: >-
+                                    Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                                    by name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                clientIdSelector:
+                                  description: >-
+                                    Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                                    by labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 objectId:
                                   type: string
+                                objectIdRef:
+                                  description: >-
+                                    Fills objectId from an object, by default of kind UserAssignedIdentity, chosen
+                                    by name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                objectIdSelector:
+                                  description: >-
+                                    Fills objectId from an object, by default of kind UserAssignedIdentity, chosen
+                                    by labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 resourceId:
                                   type: string
                                 resourceIdRef:
@@ -3202,8 +3346,136 @@ spec:
                                       properties:
                                         clientId:
                                           type: string
+                                        clientIdRef:
+                                          description: >-
+                                            Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                                            by name.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        clientIdSelector:
+                                          description: >-
+                                            Fills clientId from an object, by default of kind UserAssignedIdentity, chosen
+                                            by labels.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
                                         objectId:
                                           type: string
+                                        objectIdRef:
+                                          description: >-
+                                            Fills objectId from an object, by default of kind UserAssignedIdentity, chosen
+                                            by name.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        objectIdSelector:
+                                          description: >-
+                                            Fills objectId from an object, by default of kind UserAssignedIdentity, chosen
+                                            by labels.
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
                                         resourceId:
                                           type: string
                                         resourceIdRef:
@@ -3424,8 +3696,12 @@ spec:
                         description: Required.
                         type: string
                       secretSecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -3551,8 +3827,12 @@ spec:
                   windowsProfile:
                     properties:
                       adminPasswordSecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -3616,6 +3896,8 @@ spec:
                         type: string
                       serverAppSecretSecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -5848,8 +6130,124 @@ spec:
                               properties:
                                 clientId:
                                   type: string
+                                clientIdRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                clientIdSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 objectId:
                                   type: string
+                                objectIdRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                objectIdSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 resourceId:
                                   type: string
                                 resourceIdRef:
@@ -6110,8 +6508,124 @@ spec:
                                       properties:
                                         clientId:
                                           type: string
+                                        clientIdRef:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        clientIdSelector:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
                                         objectId:
                                           type: string
+                                        objectIdRef:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            name:
+                                              type: string
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          required:
+                                          - name
+                                          type: object
+                                        objectIdSelector:
+                                          properties:
+                                            apiVersion:
+                                              type: string
+                                            fieldPath:
+                                              type: string
+                                            kind:
+                                              type: string
+                                            matchControllerRef:
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              type: object
+                                            namespace:
+                                              type: string
+                                            policy:
+                                              properties:
+                                                resolution:
+                                                  enum:
+                                                  - Required
+                                                  - Optional
+                                                  type: string
+                                                resolve:
+                                                  enum:
+                                                  - IfNotPresent
+                                                  - Always
+                                                  type: string
+                                              type: object
+                                          type: object
                                         resourceId:
                                           type: string
                                         resourceIdRef:
@@ -6315,6 +6829,8 @@ spec:
                         type: string
                       secretSecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -6376,6 +6892,8 @@ spec:
                     properties:
                       adminPasswordSecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -6429,6 +6947,30 @@ spec:
                   type: string
                 maxItems: 16
                 type: array
+              outputs:
+                description: More keys, beside the kind's own.
+                items:
+                  description: >-
+                    One more key for the connection secret and, if no secret goes into it, for the
+                    ConfigMap.
+                  properties:
+                    action:
+                      description: A POST that only reads, such as `listKeys`.
+                      type: string
+                    fieldPath:
+                      description: A path into `atProvider`, or into the action's answer.
+                      type: string
+                    key:
+                      type: string
+                    template:
+                      description: >-
+                        A Go template, which sees `.atProvider`, the `.keys` before it, and as `.value`
+                        what the others give.
+                      type: string
+                  required:
+                  - key
+                  type: object
+                type: array
               providerConfigRef:
                 default:
                   kind: ClusterProviderConfig
@@ -6444,6 +6986,114 @@ spec:
                     type: string
                 required:
                 - kind
+                - name
+                type: object
+              valuesFrom:
+                description: Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+                items:
+                  description: Sets one field of `forProvider` from exactly one source.
+                  properties:
+                    configMapKeyRef:
+                      description: One key of a ConfigMap in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    path:
+                      description: "Relative to `forProvider`: `tags.owner`, `env[name=URL].value`, or `dnsServers[+]` to add to a list."
+                      type: string
+                    resourceRef:
+                      description: Takes the value from the managed resource of this name.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    resourceSelector:
+                      description: Takes the value from the managed resources that match.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        matchControllerRef:
+                          description: Only those with the same controller, such as the same composite.
+                          type: boolean
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          type: object
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      type: object
+                    secretKeyRef:
+                      description: One key of a Secret in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    template:
+                      description: A Go template, in which `.value` is the source's value.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              writeConfigMapToRef:
+                description: The ConfigMap, in this namespace, that gets the keys that are no secrets.
+                properties:
+                  name:
+                    type: string
+                required:
                 - name
                 type: object
               writeConnectionSecretToRef:
@@ -6463,27 +7113,27 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.azureMonitorProfile.metrics.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureMonitorProfile.?metrics.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.hasValue()) || self.?forProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?azureMonitorProfile.?metrics.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.hasValue()) || self.?forProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || self.?initProvider.?azureMonitorProfile.?metrics.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.linuxProfile.adminUsername is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?adminUsername.hasValue() || self.?initProvider.?linuxProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?adminUsername.hasValue() || self.?initProvider.?linuxProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.linuxProfile.ssh is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.hasValue() || self.?initProvider.?linuxProfile.hasValue()) || self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.linuxProfile.ssh.publicKeys is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue()) || self.?forProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || self.?initProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?linuxProfile.?ssh.hasValue() || self.?initProvider.?linuxProfile.?ssh.hasValue()) || self.?forProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || self.?initProvider.?linuxProfile.?ssh.?publicKeys.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.serviceMeshProfile.mode is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?serviceMeshProfile.hasValue() || self.?initProvider.?serviceMeshProfile.hasValue()) || self.?forProvider.?serviceMeshProfile.?mode.hasValue() || self.?initProvider.?serviceMeshProfile.?mode.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?serviceMeshProfile.hasValue() || self.?initProvider.?serviceMeshProfile.hasValue()) || self.?forProvider.?serviceMeshProfile.?mode.hasValue() || self.?initProvider.?serviceMeshProfile.?mode.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.servicePrincipalProfile.clientId is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?servicePrincipalProfile.hasValue() || self.?initProvider.?servicePrincipalProfile.hasValue()) || self.?forProvider.?servicePrincipalProfile.?clientId.hasValue() || self.?initProvider.?servicePrincipalProfile.?clientId.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?servicePrincipalProfile.hasValue() || self.?initProvider.?servicePrincipalProfile.hasValue()) || self.?forProvider.?servicePrincipalProfile.?clientId.hasValue() || self.?initProvider.?servicePrincipalProfile.?clientId.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.windowsProfile.adminUsername is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?windowsProfile.hasValue() || self.?initProvider.?windowsProfile.hasValue()) || self.?forProvider.?windowsProfile.?adminUsername.hasValue() || self.?initProvider.?windowsProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?windowsProfile.hasValue() || self.?initProvider.?windowsProfile.hasValue()) || self.?forProvider.?windowsProfile.?adminUsername.hasValue() || self.?initProvider.?windowsProfile.?adminUsername.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.workloadAutoScalerProfile.keda.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?keda.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?keda.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?keda.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: >-
                 spec.forProvider.workloadAutoScalerProfile.verticalPodAutoscaler.enabled is a
                 required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.hasValue()) || self.?forProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || self.?initProvider.?workloadAutoScalerProfile.?verticalPodAutoscaler.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
           status:
             description: What the provider last saw and did.
             properties:
@@ -7779,8 +8429,8 @@ spec:
                 type: string
               lifecycle:
                 description: >-
-                  The provider's own notes of a restore, a failed operation or a lost answer,
-                  while they matter.
+                  The provider's own notes, such as of a restore or a lost answer, while they
+                  matter.
                 type: object
                 x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true

@@ -64,8 +64,15 @@ spec:
                             items:
                               properties:
                                 diskEncryptionKey:
+                                  allOf:
+                                  - anyOf:
+                                    - required:
+                                      - secretUrl
+                                    - required:
+                                      - secretUrlRef
+                                    - required:
+                                      - secretUrlSelector
                                   required:
-                                  - secretUrl
                                   - sourceVault
                                 keyEncryptionKey:
                                   required:
@@ -100,6 +107,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -322,7 +331,9 @@ spec:
                           id:
                             type: string
                           idRef:
-                            description: Fills id from an object, by default of kind GalleryImage, chosen by name.
+                            description: >-
+                              Fills id from an object, by default of kind GalleryImageVersion or
+                              GalleryImage, chosen by name.
                             properties:
                               apiVersion:
                                 type: string
@@ -351,7 +362,9 @@ spec:
                             - name
                             type: object
                           idSelector:
-                            description: Fills id from an object, by default of kind GalleryImage, chosen by labels.
+                            description: >-
+                              Fills id from an object, by default of kind GalleryImageVersion or
+                              GalleryImage, chosen by labels.
                             properties:
                               apiVersion:
                                 type: string
@@ -913,6 +926,70 @@ spec:
                                 secretUrl:
                                   description: Required.
                                   type: string
+                                secretUrlRef:
+                                  description: >-
+                                    Fills secretUrl from an object, by default of kind KeyVaultSecret, chosen by
+                                    name.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                secretUrlSelector:
+                                  description: >-
+                                    Fills secretUrl from an object, by default of kind KeyVaultSecret, chosen by
+                                    labels.
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 sourceVault:
                                   description: Required.
                                   properties:
@@ -2020,6 +2097,64 @@ spec:
                               properties:
                                 secretUrl:
                                   type: string
+                                secretUrlRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    name:
+                                      type: string
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  required:
+                                  - name
+                                  type: object
+                                secretUrlSelector:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                    kind:
+                                      type: string
+                                    matchControllerRef:
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                    namespace:
+                                      type: string
+                                    policy:
+                                      properties:
+                                        resolution:
+                                          enum:
+                                          - Required
+                                          - Optional
+                                          type: string
+                                        resolve:
+                                          enum:
+                                          - IfNotPresent
+                                          - Always
+                                          type: string
+                                      type: object
+                                  type: object
                                 sourceVault:
                                   properties:
                                     id:
@@ -2302,6 +2437,30 @@ spec:
                   type: string
                 maxItems: 16
                 type: array
+              outputs:
+                description: More keys, beside the kind's own.
+                items:
+                  description: >-
+                    One more key for the connection secret and, if no secret goes into it, for the
+                    ConfigMap.
+                  properties:
+                    action:
+                      description: A POST that only reads, such as `listKeys`.
+                      type: string
+                    fieldPath:
+                      description: A path into `atProvider`, or into the action's answer.
+                      type: string
+                    key:
+                      type: string
+                    template:
+                      description: >-
+                        A Go template, which sees `.atProvider`, the `.keys` before it, and as `.value`
+                        what the others give.
+                      type: string
+                  required:
+                  - key
+                  type: object
+                type: array
               providerConfigRef:
                 default:
                   kind: ClusterProviderConfig
@@ -2317,6 +2476,114 @@ spec:
                     type: string
                 required:
                 - kind
+                - name
+                type: object
+              valuesFrom:
+                description: Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+                items:
+                  description: Sets one field of `forProvider` from exactly one source.
+                  properties:
+                    configMapKeyRef:
+                      description: One key of a ConfigMap in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    path:
+                      description: "Relative to `forProvider`: `tags.owner`, `env[name=URL].value`, or `dnsServers[+]` to add to a list."
+                      type: string
+                    resourceRef:
+                      description: Takes the value from the managed resource of this name.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    resourceSelector:
+                      description: Takes the value from the managed resources that match.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        matchControllerRef:
+                          description: Only those with the same controller, such as the same composite.
+                          type: boolean
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          type: object
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      type: object
+                    secretKeyRef:
+                      description: One key of a Secret in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    template:
+                      description: A Go template, in which `.value` is the source's value.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              writeConfigMapToRef:
+                description: The ConfigMap, in this namespace, that gets the keys that are no secrets.
+                properties:
+                  name:
+                    type: string
+                required:
                 - name
                 type: object
               writeConnectionSecretToRef:
@@ -2336,19 +2603,19 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.creationData is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.creationData.createOption is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue()) || self.?forProvider.?creationData.?createOption.hasValue() || self.?initProvider.?creationData.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?creationData.hasValue() || self.?initProvider.?creationData.hasValue()) || self.?forProvider.?creationData.?createOption.hasValue() || self.?initProvider.?creationData.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.encryptionSettingsCollection.enabled is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryptionSettingsCollection.hasValue() || self.?initProvider.?encryptionSettingsCollection.hasValue()) || self.?forProvider.?encryptionSettingsCollection.?enabled.hasValue() || self.?initProvider.?encryptionSettingsCollection.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?encryptionSettingsCollection.hasValue() || self.?initProvider.?encryptionSettingsCollection.hasValue()) || self.?forProvider.?encryptionSettingsCollection.?enabled.hasValue() || self.?initProvider.?encryptionSettingsCollection.?enabled.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.purchasePlan.name is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?name.hasValue() || self.?initProvider.?purchasePlan.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?name.hasValue() || self.?initProvider.?purchasePlan.?name.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.purchasePlan.product is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?product.hasValue() || self.?initProvider.?purchasePlan.?product.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?product.hasValue() || self.?initProvider.?purchasePlan.?product.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.purchasePlan.publisher is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?publisher.hasValue() || self.?initProvider.?purchasePlan.?publisher.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?purchasePlan.hasValue() || self.?initProvider.?purchasePlan.hasValue()) || self.?forProvider.?purchasePlan.?publisher.hasValue() || self.?initProvider.?purchasePlan.?publisher.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
           status:
             description: What the provider last saw and did.
             properties:
@@ -2651,8 +2918,8 @@ spec:
                 type: string
               lifecycle:
                 description: >-
-                  The provider's own notes of a restore, a failed operation or a lost answer,
-                  while they matter.
+                  The provider's own notes, such as of a restore or a lost answer, while they
+                  matter.
                 type: object
                 x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true

@@ -101,6 +101,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -153,6 +155,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             - anyOf:
               - properties:
                   forProvider:
@@ -193,6 +197,8 @@ spec:
                         forProvider:
                           required:
                           - armApiVersion
+                    - required:
+                      - valuesFrom
             description: What the resource should be, and how the provider manages it.
             properties:
               diff:
@@ -1680,8 +1686,12 @@ spec:
                   osProfile:
                     properties:
                       adminPasswordSecretRef:
-                        description: One key of a Secret in this namespace.
+                        description: >-
+                          One key of a Secret in this namespace. With `generate`, the provider makes a
+                          password.
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -1816,6 +1826,70 @@ spec:
                                     type: string
                                   certificateUrl:
                                     type: string
+                                  certificateUrlRef:
+                                    description: >-
+                                      Fills certificateUrl from an object, by default of kind KeyVaultSecret, chosen
+                                      by name.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  certificateUrlSelector:
+                                    description: >-
+                                      Fills certificateUrl from an object, by default of kind KeyVaultSecret, chosen
+                                      by labels.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                 type: object
                               type: array
                           type: object
@@ -1874,6 +1948,70 @@ spec:
                                   properties:
                                     certificateUrl:
                                       type: string
+                                    certificateUrlRef:
+                                      description: >-
+                                        Fills certificateUrl from an object, by default of kind KeyVaultSecret, chosen
+                                        by name.
+                                      properties:
+                                        apiVersion:
+                                          type: string
+                                        fieldPath:
+                                          type: string
+                                        kind:
+                                          type: string
+                                        name:
+                                          type: string
+                                        namespace:
+                                          type: string
+                                        policy:
+                                          properties:
+                                            resolution:
+                                              enum:
+                                              - Required
+                                              - Optional
+                                              type: string
+                                            resolve:
+                                              enum:
+                                              - IfNotPresent
+                                              - Always
+                                              type: string
+                                          type: object
+                                      required:
+                                      - name
+                                      type: object
+                                    certificateUrlSelector:
+                                      description: >-
+                                        Fills certificateUrl from an object, by default of kind KeyVaultSecret, chosen
+                                        by labels.
+                                      properties:
+                                        apiVersion:
+                                          type: string
+                                        fieldPath:
+                                          type: string
+                                        kind:
+                                          type: string
+                                        matchControllerRef:
+                                          type: boolean
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                        namespace:
+                                          type: string
+                                        policy:
+                                          properties:
+                                            resolution:
+                                              enum:
+                                              - Required
+                                              - Optional
+                                              type: string
+                                            resolve:
+                                              enum:
+                                              - IfNotPresent
+                                              - Always
+                                              type: string
+                                          type: object
+                                      type: object
                                     protocol:
                                       enum:
                                       - Http
@@ -2897,6 +3035,70 @@ spec:
                                   secretUrl:
                                     description: Required.
                                     type: string
+                                  secretUrlRef:
+                                    description: >-
+                                      Fills secretUrl from an object, by default of kind KeyVaultSecret, chosen by
+                                      name.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  secretUrlSelector:
+                                    description: >-
+                                      Fills secretUrl from an object, by default of kind KeyVaultSecret, chosen by
+                                      labels.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                   sourceVault:
                                     description: Required.
                                     properties:
@@ -2971,6 +3173,66 @@ spec:
                                   keyUrl:
                                     description: Required.
                                     type: string
+                                  keyUrlRef:
+                                    description: Fills keyUrl from an object, by default of kind KeyVaultKey, chosen by name.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  keyUrlSelector:
+                                    description: Fills keyUrl from an object, by default of kind KeyVaultKey, chosen by labels.
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                   sourceVault:
                                     description: Required.
                                     properties:
@@ -4846,6 +5108,8 @@ spec:
                     properties:
                       adminPasswordSecretRef:
                         properties:
+                          generate:
+                            type: boolean
                           key:
                             type: string
                           name:
@@ -4972,6 +5236,64 @@ spec:
                                     type: string
                                   certificateUrl:
                                     type: string
+                                  certificateUrlRef:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  certificateUrlSelector:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                 type: object
                               type: array
                           type: object
@@ -5027,6 +5349,64 @@ spec:
                                   properties:
                                     certificateUrl:
                                       type: string
+                                    certificateUrlRef:
+                                      properties:
+                                        apiVersion:
+                                          type: string
+                                        fieldPath:
+                                          type: string
+                                        kind:
+                                          type: string
+                                        name:
+                                          type: string
+                                        namespace:
+                                          type: string
+                                        policy:
+                                          properties:
+                                            resolution:
+                                              enum:
+                                              - Required
+                                              - Optional
+                                              type: string
+                                            resolve:
+                                              enum:
+                                              - IfNotPresent
+                                              - Always
+                                              type: string
+                                          type: object
+                                      required:
+                                      - name
+                                      type: object
+                                    certificateUrlSelector:
+                                      properties:
+                                        apiVersion:
+                                          type: string
+                                        fieldPath:
+                                          type: string
+                                        kind:
+                                          type: string
+                                        matchControllerRef:
+                                          type: boolean
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                        namespace:
+                                          type: string
+                                        policy:
+                                          properties:
+                                            resolution:
+                                              enum:
+                                              - Required
+                                              - Optional
+                                              type: string
+                                            resolve:
+                                              enum:
+                                              - IfNotPresent
+                                              - Always
+                                              type: string
+                                          type: object
+                                      type: object
                                     protocol:
                                       enum:
                                       - Http
@@ -5917,6 +6297,64 @@ spec:
                                 properties:
                                   secretUrl:
                                     type: string
+                                  secretUrlRef:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  secretUrlSelector:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                   sourceVault:
                                     properties:
                                       id:
@@ -5987,6 +6425,64 @@ spec:
                                 properties:
                                   keyUrl:
                                     type: string
+                                  keyUrlRef:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      name:
+                                        type: string
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    required:
+                                    - name
+                                    type: object
+                                  keyUrlSelector:
+                                    properties:
+                                      apiVersion:
+                                        type: string
+                                      fieldPath:
+                                        type: string
+                                      kind:
+                                        type: string
+                                      matchControllerRef:
+                                        type: boolean
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        type: object
+                                      namespace:
+                                        type: string
+                                      policy:
+                                        properties:
+                                          resolution:
+                                            enum:
+                                            - Required
+                                            - Optional
+                                            type: string
+                                          resolve:
+                                            enum:
+                                            - IfNotPresent
+                                            - Always
+                                            type: string
+                                        type: object
+                                    type: object
                                   sourceVault:
                                     properties:
                                       id:
@@ -6453,6 +6949,30 @@ spec:
                   type: string
                 maxItems: 16
                 type: array
+              outputs:
+                description: More keys, beside the kind's own.
+                items:
+                  description: >-
+                    One more key for the connection secret and, if no secret goes into it, for the
+                    ConfigMap.
+                  properties:
+                    action:
+                      description: A POST that only reads, such as `listKeys`.
+                      type: string
+                    fieldPath:
+                      description: A path into `atProvider`, or into the action's answer.
+                      type: string
+                    key:
+                      type: string
+                    template:
+                      description: >-
+                        A Go template, which sees `.atProvider`, the `.keys` before it, and as `.value`
+                        what the others give.
+                      type: string
+                  required:
+                  - key
+                  type: object
+                type: array
               providerConfigRef:
                 default:
                   kind: ClusterProviderConfig
@@ -6468,6 +6988,114 @@ spec:
                     type: string
                 required:
                 - kind
+                - name
+                type: object
+              valuesFrom:
+                description: Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+                items:
+                  description: Sets one field of `forProvider` from exactly one source.
+                  properties:
+                    configMapKeyRef:
+                      description: One key of a ConfigMap in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    path:
+                      description: "Relative to `forProvider`: `tags.owner`, `env[name=URL].value`, or `dnsServers[+]` to add to a list."
+                      type: string
+                    resourceRef:
+                      description: Takes the value from the managed resource of this name.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      required:
+                      - name
+                      type: object
+                    resourceSelector:
+                      description: Takes the value from the managed resources that match.
+                      properties:
+                        apiVersion:
+                          type: string
+                        fieldPath:
+                          description: A path into the target's `atProvider`.
+                          type: string
+                        kind:
+                          type: string
+                        matchControllerRef:
+                          description: Only those with the same controller, such as the same composite.
+                          type: boolean
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          type: object
+                        namespace:
+                          type: string
+                        policy:
+                          properties:
+                            resolution:
+                              enum:
+                              - Required
+                              - Optional
+                              type: string
+                            resolve:
+                              enum:
+                              - IfNotPresent
+                              - Always
+                              type: string
+                          type: object
+                      type: object
+                    secretKeyRef:
+                      description: One key of a Secret in this namespace.
+                      properties:
+                        key:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    template:
+                      description: A Go template, in which `.value` is the source's value.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              writeConfigMapToRef:
+                description: The ConfigMap, in this namespace, that gets the keys that are no secrets.
+                properties:
+                  name:
+                    type: string
+                required:
                 - name
                 type: object
               writeConnectionSecretToRef:
@@ -6487,21 +7115,21 @@ spec:
                 self.?forProvider.?resourceGroupName.hasValue() ||
                 self.?forProvider.?resourceGroupNameRef.hasValue() || self.?forProvider.?resourceGroupNameSelector.hasValue()
             - message: spec.forProvider.location is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || self.?forProvider.?location.hasValue() || self.?initProvider.?location.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: spec.forProvider.storageProfile.osDisk.createOption is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.hasValue() || self.?initProvider.?storageProfile.?osDisk.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?createOption.hasValue() || self.?initProvider.?storageProfile.?osDisk.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.hasValue() || self.?initProvider.?storageProfile.?osDisk.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?createOption.hasValue() || self.?initProvider.?storageProfile.?osDisk.?createOption.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: >-
-                spec.forProvider.storageProfile.osDisk.encryptionSettings.diskEncryptionKey.secretUrl is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+                spec.forProvider.storageProfile.osDisk.encryptionSettings.diskEncryptionKey.secretUrl is a required parameter (or give secretUrlRef or secretUrlSelector)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrlRef.hasValue() || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrlSelector.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrlRef.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?secretUrlSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.diskEncryptionKey.sourceVault is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?diskEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: >-
-                spec.forProvider.storageProfile.osDisk.encryptionSettings.keyEncryptionKey.keyUrl is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+                spec.forProvider.storageProfile.osDisk.encryptionSettings.keyEncryptionKey.keyUrl is a required parameter (or give keyUrlRef or keyUrlSelector)
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrlRef.hasValue() || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrlSelector.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrl.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrlRef.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?keyUrlSelector.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
             - message: >-
                 spec.forProvider.storageProfile.osDisk.encryptionSettings.keyEncryptionKey.sourceVault is a required parameter
-              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion)"
+              rule: "!self.managementPolicies.exists(p, p in [\"*\",\"Create\",\"Update\"]) || !(self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.hasValue()) || self.?forProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || self.?initProvider.?storageProfile.?osDisk.?encryptionSettings.?keyEncryptionKey.?sourceVault.hasValue() || has(self.forProvider.armBody) || has(self.forProvider.armApiVersion) || has(self.valuesFrom)"
           status:
             description: What the provider last saw and did.
             properties:
@@ -7847,8 +8475,8 @@ spec:
                 type: string
               lifecycle:
                 description: >-
-                  The provider's own notes of a restore, a failed operation or a lost answer,
-                  while they matter.
+                  The provider's own notes, such as of a restore or a lost answer, while they
+                  matter.
                 type: object
                 x-kubernetes-map-type: atomic
                 x-kubernetes-preserve-unknown-fields: true

@@ -40,3 +40,8 @@
 - type: Microsoft.ApiManagement/service/authorizationProviders
   reason: This map holds the client's secret.
   secret: [oauth2.grantTypes.authorizationCode]
+
+- type: Microsoft.ApiManagement/service
+  reason: The name misleads. It takes the URL of the secret that holds the certificate.
+  references:
+    hostnameConfigurations[*].keyVaultId: {kinds: [keyvault/KeyVaultSecret], fieldPath: secretUri}

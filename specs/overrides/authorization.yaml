@@ -44,3 +44,13 @@
   reason: It is one of a few words, which Azure answers in its own letter case.
   rules:
     - {path: type, compare: IgnoreCase}
+
+- type: Microsoft.Authorization/roleDefinitions
+  reason: &scopes Each is the ID of a management group, a subscription or a resource group.
+  references:
+    assignableScopes: &scope {kinds: [management/ManagementGroup, subscription/Alias, resources/ResourceGroup]}
+
+- type: Microsoft.Authorization/policyAssignments
+  reason: *scopes
+  references:
+    notScopes: *scope

@@ -54,3 +54,8 @@
   reason: Secure Boot's keys are public certificates and hashes.
   under: securityProfile.uefiSettings.additionalSignatures
   notSecret: ["db[*].value", "dbx[*].value", "kek[*].value", pk.value]
+
+- types: [Microsoft.Compute/disks, Microsoft.Compute/snapshots]
+  reason: A disk is made from one version of an image.
+  references:
+    creationData.galleryImageReference.id: {kinds: [compute/GalleryImageVersion, compute/GalleryImage]}

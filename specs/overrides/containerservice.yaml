@@ -146,3 +146,15 @@
 - type: Microsoft.ContainerService/managedClusters/namespaces
   reason: An early preview's name for the type that ManagedClusterManagedNamespace has.
   withhold: true
+
+- type: Microsoft.ContainerService/managedClusters/managedNamespaces
+  reason: Its kubeconfig comes in a list.
+  connection:
+    - key: kubeconfig
+      from: {action: {action: listCredential, path: "kubeconfigs[0].value", base64: true}}
+
+- type: Microsoft.ContainerService/fleets
+  reason: The kubeconfig of its hub comes in a list.
+  connection:
+    - key: kubeconfig
+      from: {action: {action: listCredentials, path: "kubeconfigs[0].value", base64: true}}

@@ -20,3 +20,9 @@
 - type: Microsoft.DBforMySQL/flexibleServers
   reason: A restored server does not show its source.
   writeOnly: [sourceServerResourceId]
+
+- type: Microsoft.DBforMySQL/flexibleServers
+  reason: The names mislead. The kinds that were once assumed stay second, so that no manifest loses its target.
+  references:
+    network.delegatedSubnetResourceId: {kinds: [network/Subnet, delegatednetwork/DelegatedSubnet]}
+    sourceServerResourceId: {kinds: [dbformysql/MySQLFlexibleServer, dbformysql/MySQLServer]}

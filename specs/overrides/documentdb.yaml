@@ -54,3 +54,9 @@
     - path: excludedPaths[*]
       compare: Appended
       when: {path: "excludedPaths[*].path", equals: '/"_etag"/?'}
+
+- type: Microsoft.DocumentDB/mongoClusters
+  reason: Its connection strings come as a list.
+  connection:
+    - key: connectionString
+      from: {action: {action: listConnectionStrings, path: "connectionStrings[0].connectionString"}}

@@ -159,3 +159,14 @@
   reason: *private-subnets
   since: 2025-07-01
   createWith: {"subnets[*].defaultOutboundAccess": true}
+
+- type: Microsoft.Network/loadBalancers
+  reason: It takes the ID of the gateway's frontend.
+  references:
+    frontendIPConfigurations[*].gatewayLoadBalancer.id:
+      &frontend {kinds: [network/LoadBalancer], fieldPath: "frontendIPConfigurations[0].id"}
+
+- type: Microsoft.Network/networkInterfaces
+  reason: It takes the ID of the gateway's frontend.
+  references:
+    ipConfigurations[*].gatewayLoadBalancer.id: *frontend

@@ -27,6 +27,16 @@
     - {key: username, from: {observed: name}}
     - {key: password, from: {action: {action: listKeys, path: "keys[0].value"}}}
     - {key: secondaryKey, from: {action: {action: listKeys, path: "keys[1].value"}}}
+    # With each endpoint spelt out, it is right in every cloud.
+    - key: connectionString
+      from:
+        template: >-
+          DefaultEndpointsProtocol=https;AccountName={{ .keys.username }};AccountKey={{ .keys.password }}
+          {{- $at := get .atProvider "primaryEndpoints" }}
+          {{- with get $at "blob" }};BlobEndpoint={{ . }}{{ end }}
+          {{- with get $at "file" }};FileEndpoint={{ . }}{{ end }}
+          {{- with get $at "queue" }};QueueEndpoint={{ . }}{{ end }}
+          {{- with get $at "table" }};TableEndpoint={{ . }}{{ end }}
 
 - types:
     - Microsoft.Storage/storageAccounts/queueServices

@@ -38,3 +38,19 @@
 - types: [Microsoft.Web/sites/backups, Microsoft.Web/sites/slots/backups]
   reason: Its PUT is an action named `discover`, and makes no resource.
   withhold: true
+
+- types: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
+  reason: It takes the identity's client ID, and not its ARM ID.
+  references:
+    siteConfig.acrUserManagedIdentityID: &client {kinds: [managedidentity/UserAssignedIdentity], fieldPath: clientId}
+
+- types: [Microsoft.Web/sites/config@web, Microsoft.Web/sites/slots/config@web]
+  reason: It takes the identity's client ID, and not its ARM ID.
+  references:
+    acrUserManagedIdentityID: *client
+
+- type: Microsoft.Web/staticSites
+  reason: Its deployment token comes in a map.
+  connection:
+    - {key: endpoint, from: {observed: defaultHostname}}
+    - {key: apiKey, from: {action: {action: listSecrets, path: properties.apiKey}}}

@@ -51,6 +51,9 @@ pub struct Field {
     /// Set on a string, a list of strings or a map keyed by ID that another object can supply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<ReferenceTarget>,
+    /// Set on an ID that a manifest can give as `<noun>Name`: the property in which the target has that name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named_by: Option<String>,
     /// Set on a list whose items, told apart by `name`, are also resources of their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub children: Option<InlineChildren>,
@@ -102,6 +105,23 @@ impl Field {
 
     pub fn selector_name(&self) -> Option<String> {
         self.reference.as_ref().map(|_| format!("{}Selector", self.name))
+    }
+
+    /// `roleDefinitionName`, beside `roleDefinitionId`.
+    pub fn lookup_name(&self) -> Option<String> {
+        self.named_by.as_ref().map(|_| format!("{}Name", self.name.trim_end_matches("Id")))
+    }
+
+    /// The keys by which a manifest can give the field.
+    pub fn keys(&self) -> impl Iterator<Item = String> + use<> {
+        let own = self.secret_ref_name().unwrap_or_else(|| self.name.clone());
+        let others = [self.ref_name(), self.selector_name(), self.lookup_name()];
+        std::iter::once(own).chain(others.map(|key| key.filter(|_| !self.secret)).into_iter().flatten())
+    }
+
+    /// Whether its `SecretRef` takes `generate`.
+    pub fn can_be_generated(&self) -> bool {
+        self.secret && self.ty.is_string()
     }
 
     pub fn secret_ref_name(&self) -> Option<String> {

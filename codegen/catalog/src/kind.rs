@@ -126,6 +126,12 @@ pub struct Kind {
     pub rules: Vec<Rule>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub connection: Vec<ConnectionDetail>,
+    /// The POSTs below the ID that need no input and change nothing, such as `listKeys`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<String>,
+    /// Set on a kind that stands for a subscription: the field that has the subscription's GUID.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subscription: Option<FieldPath>,
     /// What PUT takes and GET gives, together. `id` and `name` are read-only fields of it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub body: Object,
@@ -179,6 +185,8 @@ pub enum PlaceRole {
     Scope,
     /// Any other path parameter: one segment.
     Parameter,
+    /// Optional, and not in the template: it gives the external name.
+    Name,
 }
 
 /// What deleting the object does in Azure.
@@ -212,6 +220,8 @@ pub enum ConnectionSource {
     /// A declared field of `forProvider`, which may be a secret one.
     Declared(FieldPath),
     Literal(String),
+    /// A template as `spec.outputs` has them, which sees the keys before it.
+    Template(String),
     /// A path into the raw answer to `POST <id>/<action>`.
     Action {
         action: String,

@@ -51,7 +51,9 @@ impl Kind {
         shape.rules.retain(|rule| has(&rule.path) && rule.when.iter().all(|when| has(&when.path)));
         shape.connection.retain(|detail| match &detail.from {
             ConnectionSource::Observed(path) | ConnectionSource::Declared(path) => has(path),
-            ConnectionSource::Literal(_) | ConnectionSource::Action { .. } => true,
+            ConnectionSource::Literal(_)
+            | ConnectionSource::Template(_)
+            | ConnectionSource::Action { .. } => true,
         });
         Some(shape)
     }

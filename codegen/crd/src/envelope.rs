@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use azure_native_contract::{ManagedSpec, ManagedStatus, Reference, SecretKeyRef, SecretRef, Selector};
+use azure_native_contract::{
+    ManagedSpec, ManagedStatus, PasswordRef, Reference, SecretKeyRef, SecretRef, Selector,
+};
 use schemars::{
     JsonSchema, Schema,
     generate::SchemaSettings,
@@ -19,6 +21,7 @@ const MAX_POLICIES: usize = 16;
 pub static REFERENCE: LazyLock<Value> = LazyLock::new(terse::<Reference>);
 pub static SELECTOR: LazyLock<Value> = LazyLock::new(terse::<Selector>);
 pub static SECRET_KEY: LazyLock<Value> = LazyLock::new(terse::<SecretKeyRef>);
+pub static PASSWORD: LazyLock<Value> = LazyLock::new(terse::<PasswordRef>);
 pub static SECRET: LazyLock<Value> = LazyLock::new(terse::<SecretRef>);
 
 pub fn spec(for_provider: Value, init_provider: Value) -> Value {

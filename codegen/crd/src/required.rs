@@ -4,7 +4,7 @@
 //! that walks a list would pass the API server's cost budget unless we capped the list's length. Those
 //! requirements are alternatives in the schema itself. What a map's values require is left to Azure.
 
-use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Field, Kind, Object, PlaceRole, Type};
+use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Field, Kind, Object, Type};
 use serde_json::{Map, Value, json};
 
 use crate::{cel, schema::keys};
@@ -14,6 +14,9 @@ const WRITING_POLICIES: [&str; 3] = ["*", "Create", "Update"];
 
 /// With one of these in `forProvider`, a required field may be given unseen, or be needed no more.
 const PAST_THE_CATALOG: [&str; 2] = [ARM_BODY, ARM_API_VERSION];
+
+/// With this in `spec`, the provider says which required field is missing.
+const VALUES_FROM: &str = "valuesFrom";
 
 /// At any depth, the API server refuses a CRD whose alternatives look inside a field of this name.
 const SEALED: &str = "metadata";
@@ -27,7 +30,7 @@ pub struct Requirements {
 
 pub fn of(kind: &Kind) -> Requirements {
     let mut requirements = Requirements::default();
-    let place = kind.place.iter().filter(|place| place.role != PlaceRole::Subscription);
+    let place = kind.place.iter().filter(|place| place.field.required);
     let place = place.map(|place| &place.field).filter(|field| cel::can_name(field));
     requirements.rules.extend(place.map(place_rule));
     if kind.is_generic() {
@@ -82,6 +85,7 @@ fn body_rule(field: &Field, path: &[&str]) -> Value {
     }
     excuses.extend(SIDES.iter().flat_map(|side| is_given(field, side, path)));
     excuses.extend(PAST_THE_CATALOG.map(|key| format!("has(self.forProvider.{key})")));
+    excuses.push(format!("has(self.{VALUES_FROM})"));
     json!({"rule": excuses.join(" || "), "message": missing(field, path)})
 }
 
@@ -106,10 +110,9 @@ fn body_schema(field: &Field, path: &[&str], presence: bool) -> Option<Value> {
         });
     let observes = within(json!({"items": {"not": {"enum": WRITING_POLICIES}}}), "managementPolicies");
     let [body, version] = PAST_THE_CATALOG.map(|key| within(json!({"required": [key]}), "forProvider"));
+    let excuses = [observes, in_init_provider, body, version, json!({"required": [VALUES_FROM]})];
     // The API server reports the failure of the alternative that got furthest. A `not` gets nowhere.
-    Some(
-        json!({"anyOf": [complete, {"not": {"not": {"anyOf": [observes, in_init_provider, body, version]}}}]}),
-    )
+    Some(json!({"anyOf": [complete, {"not": {"not": {"anyOf": excuses}}}]}))
 }
 
 fn within(inner: Value, name: &str) -> Value {

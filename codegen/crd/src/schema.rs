@@ -6,7 +6,7 @@ use azure_native_catalog::{
 };
 use serde_json::{Map, Value, json};
 
-use crate::envelope::{FREE_FORM, REFERENCE, SECRET, SECRET_KEY, SELECTOR};
+use crate::envelope::{FREE_FORM, PASSWORD, REFERENCE, SECRET, SECRET_KEY, SELECTOR};
 
 /// Where fields have descriptions.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,13 +52,7 @@ pub fn at_provider(kind: &Kind, prose: Prose) -> Value {
 
 /// The keys by which a manifest can give the field.
 pub fn keys(field: &Field) -> Vec<String> {
-    match field.secret_ref_name() {
-        Some(name) => vec![name],
-        None => [Some(field.name.clone()), field.ref_name(), field.selector_name()]
-            .into_iter()
-            .flatten()
-            .collect(),
-    }
+    field.keys().collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -128,6 +122,7 @@ fn observed(field: &Field, prose: Prose) -> (String, Value) {
 fn declared(field: &Field, prose: Prose) -> impl Iterator<Item = (String, Value)> {
     let own = match field.ty {
         Type::Map(_) if field.secret => SECRET.clone(),
+        _ if field.can_be_generated() => PASSWORD.clone(),
         _ if field.secret => SECRET_KEY.clone(),
         _ => Side::Declared.ty(&field.ty, prose),
     };
@@ -140,6 +135,10 @@ fn declared(field: &Field, prose: Prose) -> impl Iterator<Item = (String, Value)
         let source = source(field, target);
         schemas.push((reference, format!("{source}, chosen by name.")));
         schemas.push((SELECTOR.clone(), format!("{source}, chosen by labels.")));
+    }
+    if field.named_by.is_some() {
+        let text = format!("Fills {} from a name, which is looked up in Azure at this scope.", field.name);
+        schemas.push((json!({"type": "string"}), text));
     }
     keys(field).into_iter().zip(schemas).map(move |(key, (schema, text))| {
         (key, if prose == Prose::Nowhere { schema } else { described(schema, text) })
@@ -183,7 +182,9 @@ fn known_values(ty: &Type) -> Option<String> {
 fn secret_note(ty: &Type) -> &'static str {
     match ty {
         Type::Map(_) => "Every key of a Secret in this namespace.",
-        _ if ty.is_string() => "One key of a Secret in this namespace.",
+        _ if ty.is_string() => {
+            "One key of a Secret in this namespace. With `generate`, the provider makes a password."
+        }
         _ => "One key of a Secret in this namespace, which holds the value as JSON.",
     }
 }

@@ -34,7 +34,7 @@ fn each_side_has_its_own_fields() {
         "access armBody colour id location metadata owners parts shape"
     );
     assert_eq!(keys_at(&crd, "status.atProvider.access"), "@odata.type max-age namespace policy tenantId");
-    assert_eq!(keys_at(&crd, "spec.forProvider.access.passwordSecretRef"), "key name");
+    assert_eq!(keys_at(&crd, "spec.forProvider.access.passwordSecretRef"), "generate key name");
     assert_eq!(keys_at(&crd, "spec.forProvider.settingsSecretRef"), "name");
 }
 

@@ -39,7 +39,9 @@ pub fn prefix(field: &mut Field) {
 
 /// Its `…Ref`, `…Selector` and `…SecretRef`.
 pub fn derived_names(field: &Field) -> impl Iterator<Item = String> + use<> {
-    [field.ref_name(), field.selector_name(), field.secret_ref_name()].into_iter().flatten()
+    [field.ref_name(), field.selector_name(), field.secret_ref_name(), field.lookup_name()]
+        .into_iter()
+        .flatten()
 }
 
 /// The names that a field at the top of the body cannot have.

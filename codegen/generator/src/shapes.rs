@@ -5,7 +5,9 @@ use azure_native_catalog::{Deletion, Kind, TemplatePart};
 use crate::{
     discover::{index::Index, version::Version},
     draft::Draft,
-    refine::{AFTER_OVERRIDES, BEFORE_OVERRIDES, apply_overrides::Applier, carry::carry},
+    refine::{
+        AFTER_OVERRIDES, BEFORE_OVERRIDES, apply_overrides::Applier, carry::carry, keys::add_default_keys,
+    },
     release::{stable_names::Stable, unite::unite},
 };
 
@@ -77,6 +79,7 @@ impl Shaper<'_> {
             let older = released.at(&newer.kind.api_version).or_else(|| released.at(&released.api_version));
             older.into_iter().for_each(|older| carry(&Draft::released(older), newer));
         }
+        documented.iter_mut().chain(&mut published).for_each(add_default_keys);
         documented.into_iter().chain(published).collect()
     }
 
@@ -93,6 +96,7 @@ impl Shaper<'_> {
     }
 
     fn finish(&self, mut draft: Draft) -> Kind {
+        add_default_keys(&mut draft);
         AFTER_OVERRIDES.iter().for_each(|pass| pass(&mut draft.kind, self.index));
         draft.finish()
     }

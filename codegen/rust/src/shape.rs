@@ -71,7 +71,10 @@ impl Shapes {
             (Side::Declared, _) if field.read_only => Vec::new(),
             (Side::Declared, Some(name)) => {
                 let is_map = matches!(field.ty, Type::Map(_));
-                vec![(name, Member::Common(if is_map { "SecretRef" } else { "SecretKeyRef" }))]
+                let flag =
+                    field.can_be_generated().then(|| (format!("{name}/generate"), Member::Common("bool")));
+                let own = (name, Member::Common(if is_map { "SecretRef" } else { "SecretKeyRef" }));
+                [own].into_iter().chain(flag).collect()
             }
             (Side::Declared, None) => {
                 let own = (field.name.clone(), self.member(&field.ty, side));
@@ -116,5 +119,6 @@ fn references(field: &Field) -> impl Iterator<Item = (String, Member)> {
         _ => Member::List(Box::new(Member::Common("Reference"))),
     };
     let selector = field.selector_name().map(|name| (name, Member::Common("Selector")));
-    field.ref_name().map(|name| (name, reference)).into_iter().chain(selector)
+    let lookup = field.lookup_name().map(|name| (name, Member::Common("String")));
+    field.ref_name().map(|name| (name, reference)).into_iter().chain(selector).chain(lookup)
 }

@@ -37,9 +37,9 @@ mod object;
 use std::fmt::Debug;
 
 pub use azure_native_contract::{
-    Compare, Condition, ConditionStatus, ConfigKind, DiffSettings, FieldPath, Fields, ManagedStatus,
-    ManagementPolicy, ProviderConfigRef, Reference, ReferencePolicy, Resolution, Resolve, ResolvedRef, Rule,
-    SecretKeyRef, SecretRef, Selector, When, annotation,
+    Compare, Condition, ConditionStatus, ConfigKind, ConfigMapKeyRef, ConfigMapRef, DiffSettings, FieldPath,
+    Fields, ManagedStatus, ManagementPolicy, Output, ProviderConfigRef, Reference, ReferencePolicy,
+    Resolution, Resolve, ResolvedRef, Rule, SecretKeyRef, SecretRef, Selector, ValueFrom, When, annotation,
 };
 use kube::{Resource, core::NamespaceResourceScope};
 use schemars::JsonSchema;

@@ -30,6 +30,15 @@ macro_rules! managed_resource {
             /// The Secret, in this namespace, that gets the endpoints and keys.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub write_connection_secret_to_ref: Option<crate::SecretRef>,
+            /// Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+            #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+            pub values_from: ::std::vec::Vec<crate::ValueFrom>,
+            /// The ConfigMap, in this namespace, that gets the keys that are no secrets.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub write_config_map_to_ref: Option<crate::ConfigMapRef>,
+            /// More keys, beside the kind's own.
+            #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+            pub outputs: ::std::vec::Vec<crate::Output>,
             /// How fields are compared with Azure.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub diff: Option<crate::DiffSettings>,
@@ -44,6 +53,9 @@ macro_rules! managed_resource {
                     management_policies: crate::ManagementPolicy::all(),
                     provider_config_ref: crate::ProviderConfigRef::default(),
                     write_connection_secret_to_ref: None,
+                    values_from: ::std::vec::Vec::new(),
+                    write_config_map_to_ref: None,
+                    outputs: ::std::vec::Vec::new(),
                     diff: None,
                 }
             }

@@ -4,6 +4,7 @@
 
 use std::fmt::{self, Debug};
 
+use azure_native_contract::PasswordRef;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{
     Serialize,
@@ -79,6 +80,12 @@ pub fn deserialize<'de, T: Object + Default + 'static, D: serde::Deserializer<'d
     Ok(object)
 }
 
+/// `generate` is a field beside its `SecretKeyRef`, since programs write that type as a whole literal. In a
+/// manifest it stands inside. Gives the key of each such field, and that of its reference.
+fn generate_flags(layout: &Layout) -> impl Iterator<Item = (&'static str, &'static str)> {
+    layout.keys.iter().filter_map(|key| Some((*key, key.strip_suffix("/generate")?)))
+}
+
 impl dyn Object {
     fn fields(&self) -> impl Iterator<Item = (&'static str, &dyn Slot)> {
         self.layout().keys.iter().copied().zip(self.slots())
@@ -89,11 +96,20 @@ impl dyn Object {
         for (key, slot) in self.fields() {
             fields.extend(slot.encode().transpose()?.map(|value| (key.to_owned(), value)));
         }
+        for (flag, reference) in generate_flags(self.layout()) {
+            if let Some(generate) = fields.remove(flag) {
+                fields.entry(reference).or_insert(Value::Null)["generate"] = generate;
+            }
+        }
         Ok(fields)
     }
 
     fn decode(&mut self, mut fields: Fields) -> Result<(), String> {
         let layout = self.layout();
+        for (flag, reference) in generate_flags(layout) {
+            let generate = fields.get(reference).and_then(|reference| reference.get("generate")).cloned();
+            fields.extend(generate.map(|generate| (flag.to_owned(), generate)));
+        }
         for (key, slot) in layout.keys.iter().zip(self.slots_mut()) {
             let value = fields.remove(*key).filter(|value| !value.is_null());
             if let Some(Err(cause)) = value.map(|value| slot.decode(value))
@@ -117,8 +133,12 @@ impl dyn Object {
     }
 
     pub fn schema(&self, generator: &mut SchemaGenerator) -> Schema {
-        let properties: Fields =
+        let mut properties: Fields =
             self.fields().map(|(key, slot)| (key.into(), slot.schema(generator).into())).collect();
+        for (flag, reference) in generate_flags(self.layout()) {
+            properties.remove(flag);
+            properties.insert(reference.into(), generator.subschema_for::<PasswordRef>().into());
+        }
         let mut schema = json_schema!({"type": "object"});
         schema.insert("properties".into(), properties.into());
         if self.extra().is_some() {

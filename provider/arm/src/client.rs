@@ -126,8 +126,29 @@ impl Client {
 
     /// Every page of a collection, or an error: never a part of it.
     pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, Error> {
+        self.pages(collection, self.url(collection, api_version)).await
+    }
+
+    /// The items whose `property` is `text`, as far as the service heeds the filter.
+    pub async fn list_where(
+        &self,
+        collection: &ArmId,
+        api_version: &str,
+        property: &str,
+        text: &str,
+    ) -> Result<Vec<Value>, Error> {
+        // OData doubles a quote in a string.
+        let filter = format!("{property} eq '{}'", text.replace('\'', "''"));
+        let filter: String = url::form_urlencoded::byte_serialize(filter.as_bytes()).collect();
+        let mut url = self.url(collection, api_version);
+        let query = format!("{}&$filter={}", url.query().unwrap_or_default(), filter.replace('+', "%20"));
+        url.set_query(Some(&query));
+        self.pages(collection, url).await
+    }
+
+    async fn pages(&self, collection: &ArmId, mut url: url::Url) -> Result<Vec<Value>, Error> {
         let refuse = |problem: &str| Error::local(format_args!("the list of {collection} {problem}"));
-        let (mut url, mut items, mut bytes) = (self.url(collection, api_version), Vec::new(), 0);
+        let (mut items, mut bytes) = (Vec::new(), 0);
         for _ in 0..MAX_PAGES {
             let answer = self.send(Call::new(Verb::List, collection, url.clone())).await?;
             bytes += answer.body.len();

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use azure_native_arm::{Error, Login, Resource};
 use azure_native_catalog::ArmId;
+use azure_native_wiring::NameQuery;
 use serde_json::Value;
 
 /// How many reads are in flight at once.
@@ -37,6 +38,11 @@ impl Azure {
     pub async fn existing(&self, id: &ArmId, api_version: &str) -> Result<Value> {
         let resource = self.get(id, api_version).await.with_context(|| format!("cannot read {id}"))?;
         Ok(resource.with_context(|| format!("Azure has no {id}"))?.body)
+    }
+
+    pub async fn look_up(&self, query: &NameQuery) -> Result<Vec<Value>, Error> {
+        let NameQuery { collection, api_version, property, name, .. } = query;
+        patiently(async || self.0.client.list_where(collection, api_version, property, name).await).await
     }
 
     pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, Error> {

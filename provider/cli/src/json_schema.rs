@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use azure_native_catalog::{Field, Kind, Object, PlaceRole, Type, VERSION};
+use azure_native_catalog::{Field, Kind, Object, Type, VERSION};
 use serde_json::{Value, json};
 
 use crate::{output, search};
@@ -89,13 +89,13 @@ fn translate(schema: &mut Value) {
 /// A CRD has these in CEL rules and in descriptions, which no validator reads.
 fn add_catalog_facts(spec: &mut Value, kind: &Kind) {
     suggest_values(&mut spec["properties"]["forProvider"], &kind.body);
-    let place = kind.place.iter().filter(|place| place.role != PlaceRole::Subscription);
+    let place = kind.place.iter().filter(|place| place.field.required);
     let within_for_provider = |demands: Value| json!({"properties": {"forProvider": demands}});
     let may_write = json!({"managementPolicies": {"contains": {"enum": ["*", "Create", "Update"]}}});
     let mut demands: Vec<_> = place.map(|place| within_for_provider(is_given(&place.field))).collect();
     demands.extend(required_in(&kind.body).map(|complete| {
         json!({
-            "if": {"properties": may_write, "not": {"required": ["initProvider"]}},
+            "if": {"properties": may_write, "not": {"anyOf": [{"required": ["initProvider"]}, {"required": ["valuesFrom"]}]}},
             "then": within_for_provider(complete),
         })
     }));
@@ -106,9 +106,7 @@ fn add_catalog_facts(spec: &mut Value, kind: &Kind) {
 }
 
 fn is_given(field: &Field) -> Value {
-    let own = field.secret_ref_name().unwrap_or_else(|| field.name.clone());
-    let keys = [Some(own), field.ref_name(), field.selector_name()];
-    json!({"anyOf": keys.iter().flatten().map(|key| json!({"required": [key]})).collect::<Vec<_>>()})
+    json!({"anyOf": field.keys().map(|key| json!({"required": [key]})).collect::<Vec<_>>()})
 }
 
 /// What lists' items require is in the CRD's schema already.

@@ -1,6 +1,6 @@
 //! `ProviderConfig` and `ClusterProviderConfig`.
 
-use std::ops::Deref;
+use std::{collections::BTreeMap, ops::Deref};
 
 use azure_native_contract::{Compare, Condition};
 use kube::CustomResource;
@@ -82,6 +82,9 @@ pub struct ConfigSpec {
     pub register_resource_providers: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diff: Option<ConfigDiff>,
+    /// Tags for each of its resources that has tags of its own. An object's own win, in any letter case.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub default_tags: BTreeMap<String, String>,
 }
 
 /// Where the credentials come from.

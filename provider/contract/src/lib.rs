@@ -6,6 +6,7 @@ mod reason;
 mod reference;
 mod spec;
 mod status;
+mod wiring;
 
 pub use azure_native_catalog::{Compare, FieldPath, Rule, When};
 pub use condition::{Condition, ConditionStatus};
@@ -16,6 +17,7 @@ pub use reference::{
 };
 pub use spec::{ConfigKind, DiffSettings, ManagedSpec, ProviderConfigRef};
 pub use status::ManagedStatus;
+pub use wiring::{ConfigMapKeyRef, ConfigMapRef, Output, PasswordRef, SecretPath, ValueFrom, ValueTraces};
 
 /// Untyped `forProvider`, `initProvider` or `atProvider`.
 pub type Fields = serde_json::Map<String, serde_json::Value>;
@@ -29,4 +31,10 @@ pub mod annotation {
     pub const POLL_INTERVAL: &str = "crossplane.io/poll-interval";
     pub const RECONCILE_REQUESTED_AT: &str = "crossplane.io/reconcile-requested-at";
     pub const DELETE_CONTENTS: &str = "azurenative.crossplane.io/delete-contents";
+    /// On a Secret that the provider made for passwords.
+    pub const GENERATED: &str = "azurenative.crossplane.io/generated";
+    /// On a connection secret: the keys that `spec.outputs` has put there.
+    pub const OUTPUTS: &str = "azurenative.crossplane.io/outputs";
+    /// On a ConfigMap: the object that writes it. A restore may drop the owner reference.
+    pub const WRITTEN_BY: &str = "azurenative.crossplane.io/written-by";
 }

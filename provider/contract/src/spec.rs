@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fields, ManagementPolicy, Rule, SecretRef};
+use crate::{ConfigMapRef, Fields, ManagementPolicy, Output, Rule, SecretRef, ValueFrom};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,15 @@ pub struct ManagedSpec<P = Fields> {
     /// The Secret, in this namespace, that gets the endpoints and keys.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub write_connection_secret_to_ref: Option<SecretRef>,
+    /// Fields of `forProvider` that come from other objects, Secrets and ConfigMaps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values_from: Vec<ValueFrom>,
+    /// The ConfigMap, in this namespace, that gets the keys that are no secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub write_config_map_to_ref: Option<ConfigMapRef>,
+    /// More keys, beside the kind's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outputs: Vec<Output>,
     /// How fields are compared with Azure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diff: Option<DiffSettings>,
@@ -35,6 +44,9 @@ impl<P> ManagedSpec<P> {
             management_policies: ManagementPolicy::all(),
             provider_config_ref: ProviderConfigRef::default(),
             write_connection_secret_to_ref: None,
+            values_from: Vec::new(),
+            write_config_map_to_ref: None,
+            outputs: Vec::new(),
             diff: None,
         }
     }

@@ -44,7 +44,7 @@ pub struct ManagedStatus<A = Fields> {
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
     #[schemars(extend("x-kubernetes-map-type" = "atomic"))]
     pub memory: Option<Value>,
-    /// The provider's own notes of a restore, a failed operation or a lost answer, while they matter.
+    /// The provider's own notes, such as of a restore or a lost answer, while they matter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("type" = "object", "x-kubernetes-preserve-unknown-fields" = true))]
     #[schemars(extend("x-kubernetes-map-type" = "atomic"))]

@@ -8,12 +8,15 @@ use std::{
 use azure_native_arm::Limiter;
 use azure_native_config::Trust;
 use azure_native_lifecycle::{Priority, Timing};
-use tokio::time::Instant;
+use azure_native_wiring::{Circle, Link, Links};
+use parking_lot::Mutex;
+use tokio::{sync::Notify, time::Instant};
 
 use crate::{
     azure::{Lists, Sessions},
     cache::{
-        ActiveKinds, Configs, HeldSecrets, Objects, Secrets, Stored, UnreadableKinds, Usages, Volatiles,
+        ActiveKinds, ConfigMaps, Configs, HeldSecrets, Objects, Secrets, Stored, UnreadableKinds, Usages,
+        Volatiles,
     },
     coordination::{Claims, Dependency, Dependents, Queue, Wakeup, WriteLocks, wakeups},
     kubernetes::{Cluster, Events, Leadership},
@@ -45,6 +48,11 @@ pub struct Context {
     pub active_kinds: ActiveKinds,
     pub unreadable_kinds: UnreadableKinds,
     pub secrets: Secrets,
+    pub config_maps: ConfigMaps,
+    /// Told when an object first needs a ConfigMap, which is when their watch starts.
+    pub config_maps_needed: Notify,
+    /// What each object's values come from, or wait for.
+    pub links: Mutex<Links>,
     pub held_secrets: HeldSecrets,
     pub configs: Configs,
     pub usages: Usages,
@@ -73,6 +81,9 @@ impl Context {
             active_kinds: ActiveKinds::default(),
             unreadable_kinds: UnreadableKinds::default(),
             secrets: Secrets::default(),
+            config_maps: ConfigMaps::default(),
+            config_maps_needed: Notify::new(),
+            links: Mutex::default(),
             held_secrets: HeldSecrets::default(),
             configs: Configs::default(),
             usages: Usages::default(),
@@ -100,6 +111,23 @@ impl Context {
     pub fn wake_dependents(&self, dependency: Dependency, except: Option<&ObjectKey>) {
         let dependents = self.dependents.on(dependency);
         dependents.iter().filter(|key| Some(*key) != except).for_each(|key| self.wake(key, Priority::Prompt));
+    }
+
+    /// Notes an object's links, and gives the circle that it is in. Those that enter or leave one are woken.
+    pub fn link(&self, key: &ObjectKey, links: Vec<Link>) -> Option<Circle> {
+        let (name, mut all) = (key.object_name(), self.links.lock());
+        let before = all.circle(&name);
+        if !all.put(&name, links) {
+            return before;
+        }
+        let after = all.circle(&name);
+        drop(all);
+        let members = before.iter().chain(&after).flat_map(|circle| &circle.members);
+        members
+            .filter(|other| **other != name)
+            .filter_map(ObjectKey::named)
+            .for_each(|other| self.wake(&other, Priority::Prompt));
+        after
     }
 
     /// Caches an object from a watch or, with the time of asking, from a read.

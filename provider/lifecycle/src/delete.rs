@@ -66,6 +66,8 @@ pub enum LeftBecause {
     NotFound,
     /// The object went before Azure had answered a read.
     NeverRead,
+    /// The resource is gone, but only stood for the subscription of this GUID.
+    Subscription(String),
 }
 
 impl fmt::Display for LeftBecause {
@@ -74,6 +76,7 @@ impl fmt::Display for LeftBecause {
             Self::Undeletable(id) => write!(f, "{id} stays in Azure, which cannot delete it"),
             Self::OwnedBy(id, owner) => write!(f, "{id} stays in Azure, and is now owned by {owner}"),
             Self::NotFound => f.write_str("The object was deleted before it had found its resource, which stays in Azure"),
+            Self::Subscription(guid) => write!(f, "The subscription {guid} stays in Azure, and is not cancelled"),
             Self::NeverRead => {
                 f.write_str("The object was deleted before it had created or adopted a resource; if one exists, it stays in Azure")
             }

@@ -16,6 +16,7 @@ mod state;
 mod time;
 mod version;
 mod volatile;
+mod wiring;
 mod write;
 
 use std::time::Duration;
@@ -36,6 +37,7 @@ pub use crate::{
     time::{Now, Timing},
     version::{Chosen, Manifest},
     volatile::{Freshness, Published, Stats, Volatile},
+    wiring::{MissingPassword, Passwords},
     write::{Answer, Finished, Follow, Progress, Request, Rollback},
 };
 

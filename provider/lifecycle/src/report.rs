@@ -76,7 +76,7 @@ impl Lifecycle {
         let requeue = match outcome {
             Outcome::AtRest => {
                 self.volatile.backoff = Backoff::default();
-                self.set(Synced::ReconcileSuccess, None);
+                self.set(Synced::ReconcileSuccess, self.volatile.freshness.remark.clone().as_deref());
                 Requeue::AtPoll
             }
             Outcome::Pending(wait) => {

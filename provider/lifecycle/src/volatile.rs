@@ -118,6 +118,8 @@ pub struct Freshness {
     pub directly_read_in: Option<u64>,
     /// Reset by a write, and by a request to reconcile.
     pub published: Option<Published>,
+    /// What `Synced` says at rest of the Secret and the ConfigMap.
+    pub(crate) remark: Option<String>,
 }
 
 /// When the actions that list keys were last called, and what could make their answers out of date.

@@ -48,6 +48,10 @@ pub enum IdentityError {
         "Azure always names this resource {fixed:?}, not {given:?}; remove the annotation {EXTERNAL_NAME}"
     )]
     FixedName { fixed: String, given: String },
+    #[error(
+        "spec.forProvider.{field} gives the name {name:?}, and the annotation {EXTERNAL_NAME} {annotated:?}"
+    )]
+    TwoNames { field: String, name: String, annotated: String },
     #[error("the place and name do not make an ARM ID: {0}")]
     Id(InvalidId),
     #[error("the place and name give {id}, which is not of type {expected}")]
@@ -67,7 +71,7 @@ pub fn identify(
     if kind.is_generic() {
         return generic::identify(subject, place);
     }
-    let external_name = match (subject.external_name.filter(|name| !name.is_empty()), &kind.naming) {
+    let external_name = match (given_name(subject, place)?, &kind.naming) {
         (Some(given), _) => checked_name(kind, given)?,
         (None, Naming::Chosen) => checked_name(kind, subject.name)?,
         (None, Naming::Fixed(fixed)) => fixed.clone(),
@@ -75,6 +79,21 @@ pub fn identify(
     };
     let id = id_of(kind, place, default_subscription, &external_name)?;
     Ok(Identity { id, external_name })
+}
+
+/// The name that a place field or the annotation gives.
+fn given_name<'a>(subject: &Subject<'a>, place: &'a Fields) -> Result<Option<&'a str>, IdentityError> {
+    let annotated = subject.external_name.filter(|name| !name.is_empty());
+    let field =
+        subject.kind.place.iter().find(|place| place.role == PlaceRole::Name).map(|it| &it.field.name);
+    let placed =
+        field.and_then(|field| Some((field, place.get(field)?.as_str().filter(|it| !it.is_empty())?)));
+    match (placed, annotated) {
+        (Some((field, name)), Some(other)) if !name.eq_ignore_ascii_case(other) => {
+            Err(IdentityError::TwoNames { field: field.clone(), name: name.into(), annotated: other.into() })
+        }
+        _ => Ok(annotated.or(placed.map(|(_, name)| name))),
+    }
 }
 
 /// The ID of the child or extension of `parent` that has this name; `None` if the kind needs more to place it.
@@ -160,7 +179,7 @@ fn place_text(
             id if is_scope(&id) => Ok(id.into()),
             _ => Err(IdentityError::NotAScope { field, id: text }),
         },
-        PlaceRole::Subscription | PlaceRole::ResourceGroup | PlaceRole::Parameter => {
+        PlaceRole::Subscription | PlaceRole::ResourceGroup | PlaceRole::Parameter | PlaceRole::Name => {
             ArmId::check_segment(&text).map_err(invalid)?;
             Ok(text)
         }

@@ -8,6 +8,7 @@ mod identity;
 mod locate;
 mod lookup;
 mod resolve;
+mod value;
 mod waiting;
 mod walk;
 
@@ -21,7 +22,8 @@ pub use identity::{Identity, IdentityError, id_below, identify};
 pub use locate::{Located, locate, locate_as};
 pub use resolve::{Resolved, resolve, resolve_adopting, resolve_place};
 use serde_json::Value;
-pub use waiting::{Cause, Waiting};
+pub use value::{Fetched, Source, ValueQuery, is_choice_of_a_value};
+pub use waiting::{Cause, ObjectName, Waiting};
 pub use walk::{default_tenant, secret_names, visit_objects, visit_objects_mut};
 
 /// The managed resource in hand.
@@ -38,6 +40,12 @@ pub struct Subject<'a> {
     pub resolved_refs: &'a [ResolvedRef],
     /// Whether its status holds an ARM ID.
     pub pinned: bool,
+}
+
+impl Subject<'_> {
+    pub fn object_name(&self) -> ObjectName {
+        ObjectName { kind: self.kind.name.clone(), namespace: self.namespace.into(), name: self.name.into() }
+    }
 }
 
 /// An object that a reference can lead to.

@@ -5,9 +5,15 @@ use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Sel
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Cause, Subject, Target, Targets, adoption::folded};
+use crate::{Cause, ObjectName, Subject, Target, Targets, adoption::folded};
 
 const MAX_NAMED_KINDS: usize = 4;
+
+/// Where other kinds have what a reference usually reads, for a target that lacks the usual field.
+const SAME_MEANING: [(&str, &[&str]); 2] = [
+    ("principalId", &["identity.principalId"]),
+    ("defaultHostName", &["configuration.ingress.fqdn", "hostName", "fqdn", "dnsSettings.fqdn"]),
+];
 
 /// A reference or a selector.
 #[derive(Clone, Debug, Serialize)]
@@ -51,9 +57,7 @@ impl Query {
 
 /// An object that a query leads to.
 pub(crate) struct Match {
-    kind: KindName,
-    /// `Kind/namespace/name`
-    pub label: String,
+    pub object: ObjectName,
     at_provider: Option<Value>,
 }
 
@@ -75,30 +79,24 @@ impl Lookup<'_> {
     }
 
     fn takes_several(&self) -> bool {
-        self.field.reference_shape() != Some(ReferenceShape::One)
+        self.field.reference_shape().is_some_and(|shape| shape != ReferenceShape::One)
     }
 
     /// At least one object, likeliest kind first and then by name. Where only one is wanted, it is one that
     /// gives a `preferred` value, if any does.
     pub fn matches(&self, preferred: &[String]) -> Result<Vec<Match>, Cause> {
-        let namespace = self.namespace();
-        if namespace != self.subject.namespace && !self.targets.may_reach(namespace) {
-            return Err(Cause::Confined(namespace.to_owned()));
-        }
-        let kinds = self.kinds()?;
+        let kinds = self.reachable_kinds()?;
         let mut matches = Vec::new();
         for kind in &kinds {
-            matches.extend(self.of_kind(kind)?.into_iter().map(|target| Match {
-                kind: kind.clone(),
-                label: format!("{}/{}/{}", kind.kind, self.namespace(), target.name),
-                at_provider: target.at_provider,
-            }));
+            matches.extend(self.of_kind(kind)?.into_iter().map(|target| self.found(kind, target)));
         }
         if matches.is_empty() {
             return Err(self.nothing_among(&kinds));
         }
         if self.role.is_some() && matches.len() > 1 {
-            return Err(Cause::Ambiguous(matches.into_iter().map(|found| found.label).collect()));
+            return Err(Cause::Ambiguous(
+                matches.into_iter().map(|found| found.object.to_string()).collect(),
+            ));
         }
         if !(self.takes_several() && matches!(self.query, Query::Selected(_))) {
             let gives = |found: &Match, wanted: &str| {
@@ -109,6 +107,32 @@ impl Lookup<'_> {
             return Ok(vec![matches.swap_remove(chosen.unwrap_or(0))]);
         }
         Ok(matches)
+    }
+
+    /// The object that was chosen earlier, as `Kind/namespace/name`.
+    pub fn again(&self, chosen: &str) -> Result<Match, Cause> {
+        let (kind, name) =
+            (chosen.split('/').next().unwrap_or_default(), chosen.rsplit('/').next().unwrap_or_default());
+        let (kinds, namespace) = (self.reachable_kinds()?, self.namespace());
+        let get = |kind| Some(self.found(kind, self.targets.get(kind, namespace, name)?));
+        let gone = || Cause::NotFound { kinds: kind.into(), namespace: namespace.into(), name: name.into() };
+        kinds.iter().filter(|other| other.kind == kind).find_map(get).ok_or_else(gone)
+    }
+
+    fn found(&self, kind: &KindName, Target { name, at_provider, .. }: Target) -> Match {
+        Match {
+            object: ObjectName { kind: kind.clone(), namespace: self.namespace().into(), name },
+            at_provider,
+        }
+    }
+
+    fn reachable_kinds(&self) -> Result<Vec<KindName>, Cause> {
+        match self.namespace() {
+            other if other != self.subject.namespace && !self.targets.may_reach(other) => {
+                Err(Cause::Confined(other.to_owned()))
+            }
+            _ => self.kinds(),
+        }
     }
 
     fn of_kind(&self, kind: &KindName) -> Result<Vec<Target>, Cause> {
@@ -175,48 +199,90 @@ impl Lookup<'_> {
 
     /// What the object gives this field. A resource group gives its name, and then its subscription.
     pub fn values(&self, found: &Match) -> Result<Vec<String>, Cause> {
-        let chosen = shared!(self.query, field_path);
-        if let Some((path, kind)) =
-            chosen.filter(|path| !path.is_in_arm_body()).zip(azure_native_kinds::find(&found.kind))
-        {
-            path.resolve(&kind.body)
-                .map_err(|error| Cause::Invalid(format!("in {}, {error}", found.kind.kind)))?;
-        }
         if self.role != Some(&PlaceRole::ResourceGroup) {
-            let usual = self.field.reference.as_ref().and_then(|target| target.field_path.as_ref());
-            return self.read(found, chosen.or(usual).unwrap_or(&FieldPath::key("id")));
+            let path = self.path(found)?;
+            return self.texts(found, &path, self.value(found, &path)?);
         }
-        let id = self.read(found, &FieldPath::key("id"))?.concat().parse::<ArmId>().ok();
-        let outside = || Cause::Invalid(format!("{} is not in a resource group", found.label));
+        let read = |path: &FieldPath| self.texts(found, path, found.read(path)?.clone());
+        let chosen = shared!(self.query, field_path).map(|_| self.path(found)).transpose()?;
+        let id = read(&FieldPath::key("id"))?.concat().parse::<ArmId>().ok();
+        let outside = || Cause::Invalid(format!("{} is not in a resource group", found.object));
         let mut values = match chosen {
-            Some(path) => self.read(found, path)?,
+            Some(path) => read(&path)?,
             None => vec![id.as_ref().and_then(ArmId::resource_group).ok_or_else(outside)?.to_owned()],
         };
         values.extend(id.as_ref().and_then(ArmId::subscription).map(str::to_owned));
         Ok(values)
     }
 
-    fn read(&self, found: &Match, path: &FieldPath) -> Result<Vec<String>, Cause> {
-        let at_provider = found.at_provider.as_ref().ok_or_else(|| Cause::NotCreated(found.label.clone()))?;
-        let items = match path.get(at_provider) {
-            Some(Value::Array(items)) if self.takes_several() => items.iter().collect(),
-            other => Vec::from_iter(other),
+    /// The path to read in the object's `atProvider`.
+    pub fn path(&self, found: &Match) -> Result<FieldPath, Cause> {
+        let (name, kind) = (&found.object.kind.kind, azure_native_kinds::find(&found.object.kind));
+        if let Some(path) = shared!(self.query, field_path) {
+            let field =
+                kind.filter(|_| !path.is_in_arm_body()).map(|kind| path.resolve(&kind.body)).transpose();
+            return match field.map_err(|error| Cause::Invalid(format!("in {name}, {error}")))? {
+                Some((Some(field), _)) if field.secret => {
+                    Err(Cause::Invalid(format!("in {name}, `{path}` is a secret, which no status shows")))
+                }
+                _ => Ok(path.clone()),
+            };
+        }
+        let Some(usual) = self.field.reference.as_ref().and_then(|target| target.field_path.clone()) else {
+            return Ok(FieldPath::key("id"));
+        };
+        let others = SAME_MEANING.iter().filter(|(key, _)| usual == FieldPath::key(*key));
+        let others = others.flat_map(|(_, others)| *others).filter_map(|path| path.parse().ok());
+        let has = |path: &FieldPath| kind.is_some_and(|kind| path.resolve(&kind.body).is_ok());
+        Ok([usual.clone()].into_iter().chain(others).find(has).unwrap_or(usual))
+    }
+
+    /// Where an ID is wanted, an object that stands for a subscription gives that one's.
+    pub fn value(&self, found: &Match, path: &FieldPath) -> Result<Value, Cause> {
+        let wants_scope = shared!(self.query, field_path).is_none()
+            && *path == FieldPath::key("id")
+            && !matches!(self.role, Some(PlaceRole::Parent(_)));
+        let kind = azure_native_kinds::find(&found.object.kind).filter(|_| wants_scope);
+        match kind.and_then(|kind| kind.subscription.as_ref()) {
+            Some(guid) => {
+                Ok(format!("/subscriptions/{}", found.read(guid)?.as_str().unwrap_or_default()).into())
+            }
+            None => found.read(path).cloned(),
+        }
+    }
+
+    fn texts(&self, found: &Match, path: &FieldPath, value: Value) -> Result<Vec<String>, Cause> {
+        let items = match value {
+            Value::Array(items) if self.takes_several() => items,
+            other => vec![other],
         };
         let mut values = Vec::new();
         for item in items {
             match item {
                 Value::Null => {}
-                Value::String(text) => values.extend((!text.is_empty()).then(|| text.clone())),
+                Value::String(text) => values.extend((!text.is_empty()).then_some(text)),
                 Value::Number(_) | Value::Bool(_) => values.push(item.to_string()),
                 Value::Array(_) | Value::Object(_) => {
-                    return Err(Cause::Invalid(format!("`{path}` of {} is not a single value", found.label)));
+                    return Err(Cause::Invalid(format!(
+                        "`{path}` of {} is not a single value",
+                        found.object
+                    )));
                 }
             }
         }
-        if values.is_empty() {
-            return Err(Cause::NoValue { object: found.label.clone(), path: path.clone() });
-        }
-        Ok(values)
+        if values.is_empty() { Err(found.lacks(path)) } else { Ok(values) }
+    }
+}
+
+impl Match {
+    fn read(&self, path: &FieldPath) -> Result<&Value, Cause> {
+        let at_provider =
+            self.at_provider.as_ref().ok_or_else(|| Cause::NotCreated(self.object.clone().into()))?;
+        path.get(at_provider).filter(|value| !value.is_null() && *value != "").ok_or_else(|| self.lacks(path))
+    }
+
+    fn lacks(&self, path: &FieldPath) -> Cause {
+        Cause::NoValue { object: self.object.clone().into(), path: path.clone() }
     }
 }
 

@@ -199,7 +199,12 @@ impl<'a> Resolver<'a> {
         match kept.filter(|_| may_keep) {
             Some(kept) => result = ResolvedRef { path: result.path, ..kept.clone() },
             None if was_chosen => result.values = shown.to_vec(),
-            None => match look_up(lookup, shown, &mut result) {
+            // A name can fit several kinds, and a release can change their order.
+            None => match look_up(
+                lookup,
+                kept.filter(|_| !is_selector).map_or(shown, |it| &it.values),
+                &mut result,
+            ) {
                 Ok(()) => is_provisional = is_selector,
                 // Not kept, so that it is looked for again. Without its place a resource is nowhere.
                 Err(cause) if lookup.query.is_optional() && lookup.role.is_none() && !cause.is_mistake() => {
@@ -233,7 +238,7 @@ fn look_up(lookup: &Lookup, shown: &[String], result: &mut ResolvedRef) -> Resul
             Ok(values) => result.values.extend(values),
             Err(cause) => outcome = outcome.and(Err(cause)),
         }
-        result.from.push(found.label);
+        result.from.push(found.object.to_string());
     }
     if result.from.len() > 1 {
         result.values.sort();
@@ -287,7 +292,7 @@ fn is_blank(value: &Value) -> bool {
 
 /// Leaves positions out, so that a result follows its list item when the list is reordered.
 /// Statuses hold these: a change to the recipe would resolve every reference anew.
-fn digest(path: &FieldPath, query: &Query) -> String {
+pub(crate) fn digest(path: &FieldPath, query: &Query) -> String {
     let steps =
         path.0.iter().map(|step| if matches!(step, Step::Index(_)) { Step::Each } else { step.clone() });
     let written = serde_json::to_vec(&(FieldPath(steps.collect()), query.without_policy()));

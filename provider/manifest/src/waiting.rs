@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use azure_native_catalog::FieldPath;
+use azure_native_catalog::{FieldPath, KindName};
 use azure_native_contract::annotation::RECONCILE_REQUESTED_AT;
 
 /// A required reference or selector that has no value yet. It displays as a condition's whole message.
@@ -26,7 +26,20 @@ impl fmt::Display for Waiting {
     }
 }
 
-/// Objects are written `Kind/namespace/name`.
+/// It displays as `Kind/namespace/name`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ObjectName {
+    pub kind: KindName,
+    pub namespace: String,
+    pub name: String,
+}
+
+impl fmt::Display for ObjectName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.kind.kind, self.namespace, self.name)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Cause {
     #[error(
@@ -45,9 +58,9 @@ pub enum Cause {
     )]
     NoController,
     #[error("{0} does not exist in Azure yet; if that lasts, its own conditions say why")]
-    NotCreated(String),
+    NotCreated(Box<ObjectName>),
     #[error("{object} has no `status.atProvider.{path}` yet")]
-    NoValue { object: String, path: FieldPath },
+    NoValue { object: Box<ObjectName>, path: FieldPath },
     #[error("it must lead to exactly one object, and leads to {}; narrow it with `kind`, `apiVersion` or labels", .0.join(", "))]
     Ambiguous(Vec<String>),
     #[error(
@@ -67,6 +80,14 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// The object that is there, and has yet to give its value.
+    pub fn awaited(&self) -> Option<&ObjectName> {
+        match self {
+            Self::NotCreated(object) | Self::NoValue { object, .. } => Some(object),
+            _ => None,
+        }
+    }
+
     /// Whether a person must change something; anything else can clear as other objects come up.
     pub fn is_mistake(&self) -> bool {
         matches!(self, Self::Ambiguous(_) | Self::Confined(_) | Self::Invalid(_))

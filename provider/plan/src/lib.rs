@@ -40,7 +40,7 @@ pub use error::PlanError;
 pub use memory::Memory;
 pub use report::{Difference, Obstacle, Restriction, Throttled, Unkept};
 pub use secret::{SecretData, Secrets};
-pub use shape::{Choice, Shape, ShapeError, Shapes, check_rules, untyped_kind};
+pub use shape::{Choice, Concealed, Shape, ShapeError, Shapes, check_rules, untyped_kind};
 pub use writes::{Write, deletion};
 
 /// Finds a kind by its name.

@@ -34,7 +34,9 @@ impl<'a> Schema<'a> {
             let name = ["Ref", "Refs", "Selector"].into_iter().find_map(|suffix| key.strip_suffix(suffix))?;
             self.field(name).filter(|field| field.reference.is_some())
         };
-        self.field(key).or_else(|| self.secret_field(key)).or_else(referred)
+        let named =
+            || self.object?.fields.iter().find(|field| field.lookup_name().is_some_and(|it| it == key));
+        self.field(key).or_else(|| self.secret_field(key)).or_else(referred).or_else(named)
     }
 
     /// The schema of a field, or of a map's value.

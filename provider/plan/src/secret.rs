@@ -78,7 +78,7 @@ pub(crate) fn is_starred(value: &Value) -> bool {
     value.as_str().is_some_and(|text| text.len() >= 3 && text.bytes().all(|byte| byte == b'*'))
 }
 
-fn is_masked(value: &Value) -> bool {
+pub(crate) fn is_masked(value: &Value) -> bool {
     match value {
         Value::String(text) => {
             let word = text.trim_matches(|c: char| !c.is_alphanumeric());

@@ -47,7 +47,8 @@ pub fn is_same(declared: &Value, observed: &Value) -> bool {
     match (declared, observed) {
         (Value::String(declared), Value::String(observed)) => {
             let [declared, observed] = [declared, observed].map(|text| text.to_lowercase().replace(' ', ""));
-            declared == observed || declared.starts_with("./") && observed.ends_with(&declared[1..])
+            let relative = declared.rsplit_once("./").filter(|_| declared.starts_with('.'));
+            declared == observed || relative.is_some_and(|(_, rest)| observed.ends_with(&format!("/{rest}")))
         }
         (Value::Number(declared), Value::Number(observed)) => declared.as_f64() == observed.as_f64(),
         _ => declared == observed,

@@ -162,7 +162,7 @@ impl Reader {
             (Type::Formatted(Format::Location), Value::String(text)) => {
                 *text = respell_location(text, self.ty.spells_out_locations());
             }
-            (Type::Formatted(Format::ArmId), Value::String(text)) if text.starts_with("./") => {
+            (Type::Formatted(Format::ArmId), Value::String(text)) if text.starts_with('.') => {
                 self.relative_id = Some(text.clone());
             }
             (Type::Formatted(Format::ArmId), Value::String(text)) => *text = respell_id(text),

@@ -48,8 +48,13 @@ impl Subscription {
 
 /// A body with a marked secret at each path that the kind's connection details read from this action.
 fn answer(id: &ArmId, asked: &str) -> Option<Value> {
-    let mut answer = Value::Null;
-    for detail in &types::of(id).kind.connection {
+    let ty = types::of(id);
+    if ty.is_new() && asked == "listKeys" {
+        return Some(json!({"primaryKey": generate::secret(id, asked)}));
+    }
+    let is_known = ty.kind.actions.iter().any(|action| action.eq_ignore_ascii_case(asked));
+    let mut answer = if is_known { json!({}) } else { Value::Null };
+    for detail in &ty.kind.connection {
         if let ConnectionSource::Action { action, path, base64 } = &detail.from
             && action.eq_ignore_ascii_case(asked)
         {

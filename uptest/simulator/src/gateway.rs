@@ -2,12 +2,13 @@
 
 use std::{collections::HashMap, sync::Arc, time::Instant};
 
+use azure_native_catalog::ArmId;
 use http::request::Parts;
 use parking_lot::{Mutex, RwLock};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Fault, Refusal, Request, Settings, entra::Entra, fault::Faults, operation::Fate, reply::Reply,
+    Fault, Refusal, Request, Settings, entra::Entra, fault::Faults, json, operation::Fate, reply::Reply,
     route::Call, subscription::Subscription,
 };
 
@@ -76,7 +77,18 @@ impl Gateway {
     }
 
     pub fn add_subscription(&self, id: &str, settings: Settings) {
-        self.subscriptions.write().insert(id.to_owned(), Arc::new(Mutex::new(Subscription::new(settings))));
+        let mut all = self.subscriptions.write();
+        let tenant = all.get("").cloned();
+        all.entry(id.to_owned()).or_insert_with(|| Arc::new(Mutex::new(Subscription::new(settings, tenant))));
+    }
+
+    /// An alias makes its subscription, which outlasts it.
+    fn add_subscription_of(&self, tenant: &Subscription, id: &ArmId) {
+        if let Some(alias) = tenant.store.get(id).filter(|it| it.ty.name == "microsoft.subscription/aliases")
+        {
+            let id = json::text(&alias.body, "/properties/subscriptionId");
+            self.add_subscription(&id.to_ascii_lowercase(), tenant.settings.clone());
+        }
     }
 
     pub fn subscription(&self, id: &str) -> Result<Shared, Refusal> {
@@ -130,6 +142,7 @@ impl Gateway {
         }
         let mut subscription = shared.lock();
         let reply = mishap.instead.unwrap_or_else(|| subscription.serve(&call, mishap.fate));
+        self.add_subscription_of(&subscription, &call.path);
         let reply = mishap.afterwards.unwrap_or(reply);
         (request.body, request.status, request.code) = (call.body, reply.status, reply.code.clone());
         subscription.record(request);

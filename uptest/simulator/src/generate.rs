@@ -95,6 +95,7 @@ fn by_name(id: &ArmId, name: &str) -> Option<String> {
         "principalId" | "clientId" | "objectId" | "customerId" | "resourceGuid" | "vmId" | "uniqueId" => {
             Some(guid(id.as_str(), name).to_string())
         }
+        "privateIPAddress" => Some("10.0.0.4".into()),
         _ if ends_in(&["fqdn", "hostname", "domainname"]) => Some(host()),
         _ if ends_in(&["endpoint", "uri", "url"]) => Some(format!("https://{}/", host())),
         _ => None,

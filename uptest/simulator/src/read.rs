@@ -7,6 +7,7 @@ use crate::{
     Lists, Refusal, accept, json,
     reply::Reply,
     route::Call,
+    services::roles,
     store::{Resource, Store, key},
     subscription::Subscription,
     types::{self, GROUP},
@@ -64,6 +65,12 @@ impl Subscription {
             return Err(Refusal::new(403, "AuthorizationFailed", format!("The client may not list {path}.")));
         }
         self.check_parents(path)?;
+        if let Some(filter) = call.query("$filter").filter(|_| types::of(path).name == roles::ROLE_DEFINITION)
+        {
+            let tenant = self.tenant.as_ref().map(|tenant| tenant.lock());
+            let stores: Vec<_> = tenant.iter().map(|tenant| &tenant.store).chain([&self.store]).collect();
+            return Ok(Reply::json(200, &roles::named(path, &filter, &stores)?));
+        }
         let store = self.snapshot.as_ref().unwrap_or(&self.store);
         let scope = path.parent().map(String::from).unwrap_or_default();
         let cursor = call.query("$skiptoken");

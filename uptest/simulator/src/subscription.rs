@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use http::Method;
+use parking_lot::Mutex;
 
 use crate::{
     Class, Counts, Lists, Refusal, Request, Settings,
@@ -19,6 +20,8 @@ use crate::{
 pub struct Subscription {
     pub settings: Settings,
     pub store: Store,
+    /// What lies outside any subscription, unless this is that. It is locked after this, and never before.
+    pub tenant: Option<Arc<Mutex<Self>>>,
     /// What lists show while they are stale.
     pub snapshot: Option<Store>,
     pub operations: Operations,
@@ -28,10 +31,11 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: Settings, tenant: Option<Arc<Mutex<Self>>>) -> Self {
         let mut subscription = Self {
             settings,
             store: Store::default(),
+            tenant,
             snapshot: None,
             operations: Operations::default(),
             buckets: Buckets::default(),

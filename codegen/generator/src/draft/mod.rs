@@ -1,11 +1,12 @@
 //! One resource's kind as the specs have it, before any pass.
 
+mod actions;
 mod expand;
 pub mod lift;
 mod merge;
 pub mod place;
 
-use azure_native_catalog::{Deletion, Field, Kind, KindName, Naming, Object, Type};
+use azure_native_catalog::{ConnectionDetail, Deletion, Field, Kind, KindName, Naming, Object, Type};
 
 use self::expand::Expander;
 use crate::{
@@ -35,6 +36,8 @@ pub struct Draft {
     pub kind: Kind,
     /// The wire paths of the top-level fields that PATCH takes.
     pub patchable: Vec<Vec<String>>,
+    /// Its connection details, unless an override gives some.
+    pub keys: Vec<ConnectionDetail>,
 }
 
 /// The other operations on an endpoint's path.
@@ -145,6 +148,7 @@ impl Draft {
         let (body, description) = body(expander, put, &get)?;
         let envelope: Vec<_> = body.fields.iter().map(|field| field.name.as_str()).collect();
         let (place, template) = place::derive(resource, index, &envelope);
+        let actions = actions::find(specs, resource);
         let kind = Kind {
             name: name.clone(),
             plural: words::plural(&name.kind),
@@ -166,10 +170,16 @@ impl Draft {
             listable: !resource.is_published && is_listable(resource, index),
             rules: Vec::new(),
             connection: Vec::new(),
+            actions: actions.iter().map(|action| action.name.clone()).collect(),
+            subscription: None,
             body,
             description,
         };
-        Ok(Self { kind, patchable: patchable(expander, patch.as_ref()).unwrap_or_default() })
+        Ok(Self {
+            kind,
+            keys: actions::keys(&actions),
+            patchable: patchable(expander, patch.as_ref()).unwrap_or_default(),
+        })
     }
 
     /// A released shape, whose documents are no longer read. What only overrides and retirements give is
@@ -177,9 +187,10 @@ impl Draft {
     pub fn released(kind: Kind) -> Self {
         let patchable = kind.body.fields.iter().filter(|field| kind.patchable.contains(&field.name));
         let patchable = patchable.map(|field| field.wire_path().map(str::to_owned).collect()).collect();
+        let keys = kind.connection.clone();
         let kind =
             Kind { retires: None, deprecated: None, rules: Vec::new(), connection: Vec::new(), ..kind };
-        Self { kind, patchable }
+        Self { kind, patchable, keys }
     }
 
     /// Names the patchable fields, which takes their final names.

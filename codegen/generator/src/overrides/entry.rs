@@ -54,6 +54,8 @@ pub struct Entry {
     pub contents: Option<String>,
     pub listable: Option<bool>,
     pub connection: Vec<ConnectionDetail>,
+    pub subscription: Option<FieldPath>,
+    pub named_after: Option<NamedAfter>,
 
     /// The first API version that the entry applies to.
     pub since: Option<String>,
@@ -89,6 +91,14 @@ pub struct Scope {
     pub field: Option<String>,
     #[serde(default)]
     pub kinds: Vec<KindName>,
+}
+
+/// A place field that gives the external name.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NamedAfter {
+    pub field: String,
+    pub reference: ReferenceTarget,
 }
 
 #[derive(Clone, Deserialize)]

@@ -4,7 +4,7 @@ mod entry;
 
 use std::{collections::HashMap, fs, io, path::Path};
 
-pub use entry::{Children, Entry, MAX_KIND_LENGTH, Scope, is_valid_group, is_valid_kind};
+pub use entry::{Children, Entry, MAX_KIND_LENGTH, NamedAfter, Scope, is_valid_group, is_valid_kind};
 use serde_json::Value;
 
 const FOLDER: &str = "specs/overrides";

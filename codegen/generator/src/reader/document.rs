@@ -45,6 +45,7 @@ pub struct PathItem {
     pub get: Option<Box<RawValue>>,
     pub put: Option<Box<RawValue>>,
     pub patch: Option<Box<RawValue>>,
+    pub post: Option<Box<RawValue>>,
     pub delete: Option<Box<RawValue>>,
     pub parameters: Value,
 }

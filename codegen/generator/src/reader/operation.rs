@@ -18,6 +18,8 @@ pub struct Operation {
     /// Why a parameter could not be found. That matters only if it may have been the body.
     pub lost_parameter: Option<ReadError>,
     pub request: Option<Box<Schema>>,
+    /// Whether Azure refuses it without a body.
+    pub needs_request: bool,
     pub response: Option<Box<Schema>>,
 }
 
@@ -121,6 +123,7 @@ impl Operation {
         let mut operation = Self {
             id: outline.operation_id.as_str().unwrap_or_default().to_owned(),
             response: outline.response(specs, document)?,
+            needs_request: outline.request_body["required"] == true,
             request: Part::follow(specs, document, outline.request_body)?.body()?,
             ..Self::default()
         };
@@ -147,7 +150,9 @@ impl Operation {
     fn add(&mut self, specs: &Specs, parameter: &Part) -> Result<(), ReadError> {
         let name = parameter.json["name"].as_str().unwrap_or_default();
         match parameter.json["in"].as_str() {
-            Some("body") if self.request.is_none() => self.request = parameter.body()?,
+            Some("body") if self.request.is_none() => {
+                (self.request, self.needs_request) = (parameter.body()?, parameter.json["required"] == true);
+            }
             Some("path") => self.path_parameters.push(parameter.path_parameter(specs, name)?),
             Some("query")
                 if parameter.json["required"] == true && !name.eq_ignore_ascii_case("api-version") =>

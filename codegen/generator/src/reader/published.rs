@@ -65,6 +65,7 @@ struct Hints {
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 enum Class {
     ResourceType,
+    ResourceFunctionType,
     ObjectType,
     DiscriminatedObjectType,
     UnionType,
@@ -144,13 +145,17 @@ pub struct Node {
     name: String,
     #[serde(alias = "baseProperties")]
     properties: BTreeMap<String, Property>,
-    /// A map's values, a list's items or a resource's body.
-    #[serde(alias = "additionalProperties", alias = "itemType", alias = "body")]
+    /// A map's values, a list's items, a resource's body or an action's answer.
+    #[serde(alias = "additionalProperties", alias = "itemType", alias = "body", alias = "output")]
     inner: Option<Link>,
     elements: Option<Box<Elements>>,
     discriminator: Option<Box<str>>,
     pattern: Option<Box<str>>,
     sensitive: bool,
+    /// These three are an action's.
+    resource_type: Option<Box<str>>,
+    api_version: Option<Box<str>>,
+    input: Option<Link>,
     readable_scopes: Scopes,
     writable_scopes: Scopes,
 }
@@ -267,6 +272,22 @@ impl Types {
                 body: node.inner?,
             })
         })
+    }
+
+    /// The POSTs of a type that take no input, each with its answer.
+    pub fn actions(&self, arm_type: &str, api_version: &str) -> Vec<(&str, Schema)> {
+        let is_own = |node: &&Node| {
+            node.class == Class::ResourceFunctionType
+                && node.input.is_none()
+                && node.resource_type.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(arm_type))
+                && node.api_version.as_deref() == Some(api_version)
+        };
+        let answer = |node: &Node| Some(inline(self.lift(node.inner?, Hints::default(), 0)));
+        self.nodes
+            .iter()
+            .filter(is_own)
+            .filter_map(|node| Some((node.name.as_str(), answer(node)?)))
+            .collect()
     }
 
     /// The definitions that stand for a whole resource within another, each with that resource's type. The

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use azure_native_catalog::{Field, FieldPath, Kind, PlaceField, Rule, Type, When};
 
 use super::edits::{
-    Outcome, check_detail, check_rule, field_at, set_children, set_keys, set_naming, set_reference,
-    set_scope, set_string_type, set_template,
+    Outcome, check_detail, check_rule, field_at, set_children, set_keys, set_named_after, set_naming,
+    set_reference, set_scope, set_string_type, set_template,
 };
 use crate::{
     discover::{index::Index, version::Version},
@@ -128,6 +128,10 @@ impl Application<'_> {
         }
         self.set("deletion", entry.deletion.as_ref(), |kind, deletion| kind.deletion = deletion);
         self.set("contents", entry.contents.as_ref(), |kind, contents| kind.contents = Some(contents));
+        self.set("subscription", entry.subscription.as_ref(), |kind, path| kind.subscription = Some(path));
+        if let Some(named_after) = &entry.named_after {
+            self.change_header("namedAfter".into(), |kind| set_named_after(kind, named_after, index));
+        }
         self.set("listable", entry.listable.as_ref(), |kind, listable| kind.listable = listable);
         let reason = entry.deprecated.then_some(&entry.reason);
         self.set("deprecated", reason, |kind, reason| kind.deprecated = Some(reason.trim().to_owned()));

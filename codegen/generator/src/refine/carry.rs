@@ -12,6 +12,12 @@ const OVERWRITTEN: [&str; 2] = ["apiVersion", "type"];
 
 pub fn carry(older: &Draft, newer: &mut Draft) {
     newer.patchable.clone_from(&older.patchable);
+    // The format does not say whether an action's input is optional, and leaves some actions out.
+    newer.keys.retain(|key| older.keys.iter().all(|other| other.key != key.key));
+    newer.keys.splice(..0, older.keys.iter().cloned());
+    let actions = &mut newer.kind.actions;
+    actions.retain(|name| !older.kind.actions.iter().any(|other| other.eq_ignore_ascii_case(name)));
+    actions.splice(..0, older.kind.actions.iter().cloned());
     let (older, newer) = (&older.kind, &mut newer.kind);
     newer.deletion.clone_from(&older.deletion);
     newer.listable = older.listable;

@@ -9,7 +9,7 @@ use crate::{
     discover::index::Index,
     draft::place,
     fields::element,
-    overrides::{Children, Scope},
+    overrides::{Children, NamedAfter, Scope},
 };
 
 /// An error is the problem alone, without the file and the entry.
@@ -61,6 +61,19 @@ pub fn set_scope(kind: &mut Kind, scope: &Scope, index: &Index) -> Outcome {
             .filter(|part| **part == before)
             .for_each(|part| *part = TemplatePart::Parameter(name.clone()));
     }
+    Ok(())
+}
+
+pub fn set_named_after(
+    kind: &mut Kind,
+    NamedAfter { field, reference }: &NamedAfter,
+    index: &Index,
+) -> Outcome {
+    check_kinds(&reference.kinds, index)?;
+    let description = Some("It gives the last segment of the ARM ID, in place of the external name.".into());
+    let field = Field { reference: Some(reference.clone()), description, ..Field::new(field, Type::String) };
+    kind.place.retain(|place| place.role != PlaceRole::Name);
+    kind.place.push(PlaceField { role: PlaceRole::Name, field });
     Ok(())
 }
 

@@ -6,12 +6,14 @@ mod collisions;
 mod edits;
 mod envelope;
 mod formats;
+pub mod keys;
 mod lift;
 mod lists;
 mod references;
 mod secrets;
 mod settings;
 mod tidy;
+mod value_references;
 
 use azure_native_catalog::{Field, Kind};
 
@@ -37,7 +39,8 @@ pub const BEFORE_OVERRIDES: [Pass; 10] = [
 ];
 
 /// An override can add a reference or a secret, or make a field read-only.
-pub const AFTER_OVERRIDES: [Pass; 2] = [tidy::drop_idle_flags, collisions::make_way_for_derived_names];
+pub const AFTER_OVERRIDES: [Pass; 3] =
+    [value_references::find_value_references, tidy::drop_idle_flags, collisions::make_way_for_derived_names];
 
 /// Whether the field's description has any of these phrases, which are in lower case.
 fn says(field: &Field, phrases: &[&str]) -> bool {

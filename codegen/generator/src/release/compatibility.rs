@@ -176,6 +176,8 @@ impl Check<'_> {
             retires: _,
             deprecated: _,
             contents: _,
+            actions: _,
+            subscription: _,
             patchable: _,
             listable: _,
             rules: _,
@@ -233,7 +235,8 @@ impl Check<'_> {
             create_only,
             reference,
             children,
-            name: _, // in `fields`
+            named_by: _, // with the reference
+            name: _,     // in `fields`
             required: _,
             read_only: _, // in `is_written`
             absent_in: _, // in `all_versions`
@@ -261,7 +264,7 @@ impl Check<'_> {
         if !is_written {
             return;
         }
-        for name in [Field::ref_name, Field::secret_ref_name] {
+        for name in [Field::ref_name, Field::secret_ref_name, Field::lookup_name] {
             if let Some(lost) = name(old).filter(|old| name(new).as_ref() != Some(old)) {
                 self.report(Change::ReferenceGone, format!("`{lost}` is gone"));
             }

@@ -22,6 +22,7 @@ pub fn unite(mut current: Kind, mut older: Vec<Kind>, released: &Kind) -> Kind {
         bodies.push(std::mem::take(&mut shape.body));
         add_new(&mut current.rules, &shape.rules);
         add_new(&mut current.connection, &shape.connection);
+        add_new(&mut current.actions, &shape.actions);
         current.description = current.description.take().or(shape.description.take());
         current.older.push(OlderVersion {
             api_version: shape.api_version.clone(),

@@ -44,3 +44,22 @@ fn an_empty_list_or_map_is_not_an_absent_one() {
     let empty = json!({"agentPoolProfiles": [], "tags": {}});
     assert_eq!(json!(cluster(empty.clone(), Value::Null).unwrap().spec.for_provider), empty);
 }
+
+#[test]
+fn values_outputs_and_a_generated_password_read_and_write_back_the_same() {
+    let password = json!({"name": "windows", "key": "password", "generate": true});
+    let spec = json!({
+        "forProvider": {"windowsProfile": {"adminPasswordSecretRef": password}},
+        "managementPolicies": ["*"],
+        "providerConfigRef": {"kind": "ClusterProviderConfig", "name": "default"},
+        "valuesFrom": [{"path": "tags.owner", "configMapKeyRef": {"name": "team", "key": "owner"}}],
+        "writeConfigMapToRef": {"name": "cluster"},
+        "outputs": [{"key": "host", "fieldPath": "fqdn"}],
+    });
+    let cluster: ManagedCluster = serde_json::from_value(json!({"metadata": {}, "spec": spec})).unwrap();
+    assert_eq!(json!(cluster.spec), spec);
+    let profile = cluster.spec.for_provider.windows_profile.unwrap();
+    let whole_literal = azure_native_types::SecretKeyRef { name: "windows".into(), key: "password".into() };
+    assert_eq!(profile.admin_password_secret_ref, Some(whole_literal));
+    assert_eq!(profile.admin_password_secret_ref_generate, Some(true));
+}

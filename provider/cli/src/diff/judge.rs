@@ -3,15 +3,17 @@
 use anyhow::{Context, Result, anyhow, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
 use azure_native_catalog::{ArmId, Compare, FieldPath, Rule, Step};
-use azure_native_contract::{Permissions, annotation};
+use azure_native_contract::{Permissions, ValueTraces, annotation};
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
 use azure_native_plan::{Desired, Memory, Plan, Shape, Situation, Write};
+use azure_native_wiring::{Exporter, Values, add_default_tags, take_names};
 use serde_json::Value;
 
 use super::{
     load::Manifest,
     report::{Action, Report, Request},
     survey::{Placed, Survey},
+    wiring::{ignoring, is_of_a_missing_secret},
     witness::Sighting,
 };
 
@@ -26,6 +28,9 @@ pub struct Judge<'a> {
 struct Wishes {
     resolved: Resolved,
     rules: Vec<Rule>,
+    values: Values,
+    /// Why each name that gives no ID does not.
+    unknown_names: Vec<String>,
 }
 
 impl Judge<'_> {
@@ -46,12 +51,12 @@ impl Judge<'_> {
 
     async fn convergence(&self, first: &Sighting, report: &mut Report) -> Result<()> {
         let (witness, id) = (self.survey.witness, &self.placed.id);
-        let memory = self.memory(first)?;
-        let mut seen = witness.see(self.manifest, id, &memory, Some(first)).await?;
+        let (values, memory) = (self.values(self.manifest), self.memory(first).await?);
+        let mut seen = witness.see(self.manifest, &values, id, &memory, Some(first)).await?;
         let (mut wishes, mut plan) = self.plan(&seen, &memory).await?;
         // An older version was kept for a removal, and that has turned out to be over.
         if plan.writes.is_empty()
-            && let next = witness.see(self.manifest, id, &plan.memory, Some(&seen)).await?
+            && let next = witness.see(self.manifest, &values, id, &plan.memory, Some(&seen)).await?
             && next.shape.api_version() != seen.shape.api_version()
         {
             (wishes, plan) = self.plan(&next, &plan.memory).await?;
@@ -60,11 +65,48 @@ impl Judge<'_> {
         report.unresolved = self.unresolved(&wishes.resolved.waiting, seen.resource().is_some())?;
         report.notes.extend(version_notes(&seen, &plan));
         record(plan, seen.resource(), report);
+        self.report_wiring(wishes, &seen, report)?;
         report.in_sync &= seen.shape.postponed().is_empty();
         Ok(())
     }
 
-    fn wishes(&self, manifest: &Manifest, shape: &Shape) -> Result<Wishes> {
+    fn values(&self, manifest: &Manifest) -> Values {
+        let values_of = |manifest, earlier, adopted| {
+            self.survey.manifests.values_of(manifest, self.survey, earlier, adopted)
+        };
+        let earlier = self.previous.map(|previous| values_of(previous, ValueTraces::default(), None).traces);
+        let is_adopted = manifest.status.memory.is_none() && self.previous.is_none();
+        values_of(manifest, earlier.unwrap_or_default(), is_adopted.then_some(&self.placed.at_provider))
+    }
+
+    fn report_wiring(&self, wishes: Wishes, seen: &Sighting, report: &mut Report) -> Result<()> {
+        let Wishes { values, unknown_names, .. } = wishes;
+        let circle = self.survey.links.circle(&self.manifest.subject().object_name());
+        // One that exists may seem to wait only since a Secret is not among the files.
+        let circle = circle.filter(|circle| !circle.is_of_waits || seen.resource().is_none());
+        let of_outputs =
+            Exporter::new(&seen.shape, &Value::Null, &values.concealed, &self.manifest.spec.outputs)
+                .mistakes();
+        let of_values = values.waiting.iter().filter(|entry| entry.why.is_mistake()).map(ToString::to_string);
+        let mistakes: Vec<_> = of_values
+            .chain(values.missing.clone())
+            .chain(circle.map(|it| it.to_string()))
+            .chain(of_outputs)
+            .collect();
+        if !mistakes.is_empty() {
+            (report.action, report.in_sync, report.requests) = (Action::Unknown, false, Vec::new());
+            bail!(mistakes.join("; "));
+        }
+        let (secrets, others): (Vec<_>, Vec<_>) =
+            values.waiting.into_iter().partition(is_of_a_missing_secret);
+        for path in secrets.into_iter().filter_map(|entry| entry.path) {
+            report.not_comparable.extend((!report.not_comparable.contains(&path)).then_some(path));
+        }
+        report.unresolved.extend(others.iter().map(ToString::to_string).chain(unknown_names));
+        Ok(())
+    }
+
+    async fn wishes(&self, manifest: &Manifest, shape: &Shape) -> Result<Wishes> {
         let exists = self.placed.seen.as_ref().is_ok_and(|seen| seen.resource().is_some());
         let mut resolved = if exists && manifest.status.memory.is_none() && self.previous.is_none() {
             let adoption =
@@ -73,6 +115,26 @@ impl Judge<'_> {
         } else {
             resolve(&manifest.subject(), self.survey)
         };
+        let (mut values, mut unknown_names) = (self.values(manifest), Vec::new());
+        if let Some(resource) = self.placed.seen.as_ref().ok().and_then(Sighting::resource) {
+            values.see(shape, &resource.body);
+        }
+        if let (Err(problem), []) = (values.apply(&mut resolved.for_provider), resolved.waiting.as_slice()) {
+            bail!(problem);
+        }
+        let mut unknown_paths: Vec<_> =
+            values.waiting.iter().filter_map(|entry| entry.path.clone()).collect();
+        for query in
+            take_names(manifest.kind, &self.placed.id, &mut resolved).map_err(|problem| anyhow!(problem))?
+        {
+            match self.survey.look_up(&query, manifest).await? {
+                Ok(id) => query.fill(&mut resolved, &id),
+                Err(why) => {
+                    unknown_names.push(why);
+                    unknown_paths.push(FieldPath::key(query.field));
+                }
+            }
+        }
         shape.apply(&mut resolved.for_provider, &mut resolved.init_provider)?;
         if let Some(tenant) = self.survey.tenant(manifest, self.placed) {
             default_tenant(shape.kind(), &mut resolved, tenant);
@@ -81,11 +143,23 @@ impl Judge<'_> {
         let mut rules = config
             .map_or(Ok(Vec::new()), |config| config.rules_for_any(&[shape.whole_kind(), manifest.kind]))
             .context("its provider config")?;
+        rules.splice(..0, values.rules());
         rules.extend_from_slice(manifest.spec.rules());
+        rules.extend(unknown_paths.into_iter().map(ignoring));
+        if let Some(config) = config
+            .filter(|_| Permissions::of(&manifest.spec.management_policies).is_ok_and(Permissions::writes))
+        {
+            add_default_tags(
+                shape.kind(),
+                &mut resolved.for_provider,
+                &resolved.init_provider,
+                &config.default_tags,
+            );
+        }
         let declared = Value::Object(manifest.spec.for_provider.clone());
         let unknown = resolved.waiting.iter().filter(|waiting| !waiting.is_place && !waiting.is_init);
         rules.extend(unknown.map(|waiting| leave_alone(waiting, &declared)));
-        Ok(Wishes { resolved, rules })
+        Ok(Wishes { resolved, rules, values, unknown_names })
     }
 
     fn unresolved(&self, waiting: &[Waiting], exists: bool) -> Result<Vec<String>> {
@@ -108,16 +182,18 @@ impl Judge<'_> {
     }
 
     /// The cluster's own record, from either file, is better than one made up from the previous spec.
-    fn memory(&self, seen: &Sighting) -> Result<Memory> {
+    async fn memory(&self, seen: &Sighting) -> Result<Memory> {
         let mut manifests = [Some(self.manifest), self.previous].into_iter().flatten();
-        let applied = |previous: &Manifest| -> Result<_> {
-            let shape = previous.shape(&self.placed.id, &Memory::default(), &seen.refused)?;
-            Ok(shape.memory_of_applied(&self.desired(&self.wishes(previous, &shape)?))?)
+        let applied = async |previous: &Manifest| -> Result<_> {
+            let shape =
+                previous.shape(&self.values(previous), &self.placed.id, &Memory::default(), &seen.refused)?;
+            let wishes = self.wishes(previous, &shape).await?;
+            Ok(wishes.values.concealed.memory_of_applied(&shape, &self.desired(&wishes))?)
         };
         match (manifests.find_map(|it| it.memory().transpose()), self.previous) {
             (Some(stored), _) => stored,
             (None, Some(previous)) => {
-                applied(previous).with_context(|| format!("its previous manifest, at {}", previous.at))
+                applied(previous).await.with_context(|| format!("its previous manifest, at {}", previous.at))
             }
             (None, None) => Ok(Memory::default()),
         }
@@ -126,7 +202,7 @@ impl Judge<'_> {
     async fn plan(&self, seen: &Sighting, memory: &Memory) -> Result<(Wishes, Plan)> {
         let (shape, resource) = (&seen.shape, seen.resource());
         let (wishes, observed) =
-            (self.wishes(self.manifest, shape)?, resource.map(|resource| &resource.body));
+            (self.wishes(self.manifest, shape).await?, resource.map(|resource| &resource.body));
         let requested = self.manifest.metadata.annotations.get(annotation::RECONCILE_REQUESTED_AT);
         let situation = Situation {
             etag: resource.and_then(|resource| resource.etag.as_deref()),
@@ -137,11 +213,16 @@ impl Judge<'_> {
             resend: matches!(observed.map(provisioning_state), Some(ProvisioningState::Failed(_))),
             ..Situation::new(observed, memory)
         };
-        let mut plan = shape.plan(&self.desired(&wishes), &situation, None)?;
+        let mut plan = wishes.values.concealed.plan(shape, &self.desired(&wishes), &situation, None)?;
         if plan.wants_earlier
             && let Some(earlier) = self.survey.witness.see_earlier(&self.placed.id, shape).await?
         {
-            plan = shape.plan(&self.desired(&wishes), &situation, Some(&earlier.body))?;
+            plan = wishes.values.concealed.plan(
+                shape,
+                &self.desired(&wishes),
+                &situation,
+                Some(&earlier.body),
+            )?;
         }
         Ok((wishes, plan))
     }

@@ -11,9 +11,11 @@ use azure_native_config::ConfigSpec;
 use azure_native_contract::{ConfigKind, ManagedSpec, ManagedStatus, ProviderConfigRef, annotation};
 use azure_native_manifest::{Subject, arm_type_of, typed_kind};
 use azure_native_plan::{Choice, Memory, Shape, ShapeError};
+use azure_native_wiring::Values;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
+use super::wiring::Contents;
 use crate::{
     bounded,
     input::{self, Position, Source},
@@ -70,9 +72,23 @@ impl Manifest {
         stored.context("this release cannot read its status.memory")
     }
 
-    pub fn shape(&self, id: &ArmId, memory: &Memory, refused: &[String]) -> Result<Shape, ShapeError> {
+    pub fn shape(
+        &self,
+        values: &Values,
+        id: &ArmId,
+        memory: &Memory,
+        refused: &[String],
+    ) -> Result<Shape, ShapeError> {
         let (kind, shapes) = (self.kind, azure_native_kinds::find_at);
-        let choice = Choice { shapes, kind, typed: typed_kind(kind, id), spec: &self.spec, memory, refused };
+        let spec = values.spec(&self.spec);
+        let choice = Choice {
+            shapes,
+            kind,
+            typed: typed_kind(kind, id),
+            spec: spec.as_ref().unwrap_or(&self.spec),
+            memory,
+            refused,
+        };
         if self.metadata.deletion_timestamp.is_some() { choice.any_shape() } else { choice.shape() }
     }
 
@@ -107,6 +123,8 @@ pub struct Manifests {
     pub by_key: BTreeMap<Key, usize>,
     /// With the namespace, which is empty for a `ClusterProviderConfig`.
     configs: BTreeMap<(ProviderConfigRef, String), ConfigSpec>,
+    pub secrets: Contents,
+    pub config_maps: Contents,
 }
 
 impl Manifests {
@@ -141,6 +159,8 @@ struct Loader<'a> {
     loaded: Manifests,
     schemas: BTreeMap<KindName, Schema>,
     foreign: BTreeSet<String>,
+    /// Those of Secrets and ConfigMaps, which matter only to `valuesFrom`.
+    content_errors: Vec<String>,
     errors: Vec<String>,
     /// The errors past [`MAX_ERRORS_SHOWN`].
     hidden: usize,
@@ -156,6 +176,10 @@ impl Loader<'_> {
     }
 
     fn finish(mut self, paths: &[PathBuf]) -> Result<Manifests> {
+        if self.loaded.managed.iter().any(|manifest| !manifest.spec.values_from.is_empty()) {
+            self.foreign.retain(|kind| kind != "Secret (v1)" && kind != "ConfigMap (v1)");
+            self.errors.append(&mut self.content_errors);
+        }
         if !self.foreign.is_empty() {
             let kinds = Vec::from_iter(self.foreign).join(", ");
             output::note(format_args!("skipped what is not this provider's: {kinds}"));
@@ -196,6 +220,14 @@ impl Loader<'_> {
             bail!("{at}: this is not a Kubernetes object, which has `apiVersion` and `kind`");
         };
         if !is_meant_for_us(api_version) {
+            let added = match (api_version, kind) {
+                ("v1", "Secret") => self.loaded.secrets.add(&object, self.namespace, ["data", "stringData"]),
+                ("v1", "ConfigMap") => {
+                    self.loaded.config_maps.add(&object, self.namespace, ["binaryData", "data"])
+                }
+                _ => Ok(()),
+            };
+            self.content_errors.extend(added.err().map(|error| format!("{at}: {error}")));
             self.foreign.insert(format!("{kind} ({})", api_version.escape_debug()));
             return Ok(());
         }

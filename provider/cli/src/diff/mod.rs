@@ -5,6 +5,7 @@ mod load;
 mod recording;
 mod report;
 mod survey;
+mod wiring;
 mod witness;
 
 use std::path::PathBuf;

@@ -6,13 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
 use azure_native_catalog::{ArmId, KindName};
-use azure_native_contract::Permissions;
+use azure_native_contract::{Permissions, ValueTraces};
 use azure_native_manifest::{IdentityError, Target, Targets, identify, resolve};
+use azure_native_wiring::Links;
 use futures::{StreamExt, stream};
 use serde_json::Value;
 
 use super::{
     load::{Manifest, Manifests},
+    wiring::NoTargets,
     witness::{Remote, Sighting, Witness},
 };
 use crate::azure::CONCURRENCY;
@@ -32,13 +34,20 @@ pub struct Survey<'a> {
     pub placed: BTreeMap<usize, Placed>,
     /// Of the manifests that do more than observe.
     pub managed_ids: BTreeSet<ArmId>,
+    pub links: Links,
 }
 
 impl<'a> Survey<'a> {
     /// `subscription` is the flag's value.
     pub async fn take(manifests: &'a Manifests, witness: &'a Witness, subscription: Option<&'a str>) -> Self {
-        let mut survey =
-            Self { manifests, witness, subscription, placed: BTreeMap::new(), managed_ids: BTreeSet::new() };
+        let mut survey = Self {
+            manifests,
+            witness,
+            subscription,
+            placed: BTreeMap::new(),
+            managed_ids: BTreeSet::new(),
+            links: Links::default(),
+        };
         loop {
             let mut round = survey.next_round(|manifest| survey.id_of(manifest).ok());
             if let (true, Witness::Recorded(recording)) = (round.is_empty(), witness) {
@@ -48,9 +57,11 @@ impl<'a> Survey<'a> {
                     .next_round(|manifest| recording.guess_id(manifest).filter(|_| is_waiting(manifest)));
             }
             if round.is_empty() {
+                survey.links = survey.links();
                 return survey;
             }
-            let read = async |(index, id)| (index, read(witness, &manifests.managed[index], id).await);
+            let read =
+                async |(index, id)| (index, read(witness, manifests, &manifests.managed[index], id).await);
             let placed: Vec<(usize, Placed)> =
                 stream::iter(round).map(read).buffered(CONCURRENCY).collect().await;
             let manages = |index: usize| {
@@ -125,14 +136,18 @@ impl<'a> Survey<'a> {
     }
 }
 
-async fn read(witness: &Witness, manifest: &Manifest, id: ArmId) -> Placed {
+async fn read(witness: &Witness, manifests: &Manifests, manifest: &Manifest, id: ArmId) -> Placed {
     // A memory that cannot be read is reported with the plan.
     let memory = manifest.memory().ok().flatten().unwrap_or_default();
-    let seen = witness.see(manifest, &id, &memory, None).await;
+    let mut values = manifests.values_of(manifest, &NoTargets, ValueTraces::default(), None);
+    let seen = witness.see(manifest, &values, &id, &memory, None).await;
     let remote = seen.as_ref().ok().map(|seen| (&seen.remote, &seen.shape));
     // Before a resource exists, its ID and what it declares are already known.
     let mut at_provider = match (remote, &manifest.status.at_provider) {
-        (Some((Remote::Exists(resource), shape)), _) => shape.at_provider(&resource.body),
+        (Some((Remote::Exists(resource), shape)), _) => {
+            values.see(shape, &resource.body);
+            shape.at_provider(&values.concealed.strip(shape, &resource.body))
+        }
         (Some((Remote::NotGiven, _)) | None, Some(in_status)) => in_status.clone(),
         _ => manifest.spec.for_provider.clone(),
     };

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 use azure_native_arm::Resource;
 use azure_native_catalog::ArmId;
 use azure_native_plan::{Memory, Shape, ShapeError};
+use azure_native_wiring::Values;
 
 use super::{load::Manifest, recording::Recording};
 use crate::azure::Azure;
@@ -41,6 +42,7 @@ impl Witness {
     pub async fn see(
         &self,
         manifest: &Manifest,
+        values: &Values,
         id: &ArmId,
         memory: &Memory,
         last: Option<&Sighting>,
@@ -48,11 +50,12 @@ impl Witness {
         let mut refused = last.map(|last| last.refused.clone()).unwrap_or_default();
         let mut refusal = None;
         loop {
-            let shape =
-                manifest.shape(id, memory, &refused).map_err(|error| match (error, refusal.take()) {
+            let shape = manifest.shape(values, id, memory, &refused).map_err(|error| {
+                match (error, refusal.take()) {
                     (error @ ShapeError::Refused(_), Some(refusal)) => anyhow!("{error}. {refusal}"),
                     (error, _) => error.into(),
-                })?;
+                }
+            })?;
             let version = shape.api_version();
             let remote = match (self, last) {
                 (Self::Recorded(_), Some(last)) => last.remote.clone(),

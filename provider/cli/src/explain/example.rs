@@ -14,8 +14,7 @@ const GUID: &str = "00000000-0000-0000-0000-000000000000";
 pub fn manifest(kind: &Kind, trail: &[&Field]) -> Value {
     let mut fields = members(&kind.body, trail);
     let is_asked = |field: &Field| trail.first().is_some_and(|first| first.name == field.name);
-    let places =
-        kind.place.iter().filter(|place| place.role != PlaceRole::Subscription || is_asked(&place.field));
+    let places = kind.place.iter().filter(|place| place.field.required || is_asked(&place.field));
     fields.extend(places.map(|place| match place.field.ty {
         Type::Integer | Type::Number => entry(&place.field, &[]),
         _ => (place.field.name.clone(), place_text(place).into()),
@@ -115,7 +114,7 @@ fn id_of(kind: &Kind) -> String {
 
 fn place_text(place: &PlaceField) -> String {
     match &place.role {
-        PlaceRole::Subscription => GUID.into(),
+        PlaceRole::Subscription | PlaceRole::Name => GUID.into(),
         PlaceRole::Scope => target_id(&place.field),
         PlaceRole::Parent(arm_type) => match azure_native_kinds::of_arm_type(arm_type).next() {
             Some(parent) => id_of(parent.load()),

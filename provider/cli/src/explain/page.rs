@@ -86,11 +86,16 @@ impl Page<'_> {
         let is_packaged =
             azure_native_kinds::entry(&self.kind.name).is_some_and(|it| it.is_in_default_package());
         let package = if is_packaged { "in" } else { "not in" };
+        let actions = &self.kind.actions;
         vec![
             ["To activate:".into(), format!("{} ({package} the default package)", self.kind.crd_name())],
             ["Name in Azure:".into(), name],
             ["Deletion:".into(), deletion.into()],
             ["Connection keys:".into(), if keys.is_empty() { "none".into() } else { keys.join(", ") }],
+            [
+                "Actions for outputs:".into(),
+                if actions.is_empty() { "none".into() } else { actions.join(", ") },
+            ],
         ]
     }
 
@@ -119,6 +124,7 @@ impl Page<'_> {
         let place = self.kind.place.iter().find(|place| std::ptr::eq(&place.field, field));
         let need = match place.map(|place| &place.role) {
             Some(PlaceRole::Subscription) => Some("by default the group's or the provider config's"),
+            Some(PlaceRole::Name) => Some("it gives the external name"),
             _ if field.defaults_to_tenant() => Some("by default the provider config's"),
             _ => field.required.then_some("required"),
         };
@@ -146,6 +152,7 @@ impl Page<'_> {
             (place.map(|_| FIXED.to_owned())).or_else(|| at_some(FIXED, |it| it.create_only)),
             field.secret.then(|| format!("secret, of type {}", type_name(&field.ty))),
             (field.write_only && !field.secret).then(|| "Azure never returns it".into()),
+            field.lookup_name().map(|key| format!("or {key}")),
             values,
             field.default.as_ref().map(|value| format!("Azure's default is {value}")),
             versions

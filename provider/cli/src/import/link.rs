@@ -42,20 +42,23 @@ pub fn link(drafts: &mut [Draft], resources: &Resources) {
         let id = draft.id;
         draft.visit(|object, fields, _| {
             for field in object.writable_fields() {
-                make_relative(id, field, fields);
+                make_relative(id, ".", field, fields);
                 linker.field(index, field, fields);
+                if let Some(parent) = id.parent().filter(|_| id.family() != *id) {
+                    make_relative(&parent, "..", field, fields);
+                }
             }
         });
     }
 }
 
-/// A load balancer's rule names its probe as `./probes/tcp`.
-fn make_relative(own: &ArmId, field: &Field, fields: &mut Fields) {
+/// A load balancer's rule names its probe as `./probes/tcp`, and a child names a sibling that has no manifest by `../`.
+fn make_relative(base: &ArmId, dots: &str, field: &Field, fields: &mut Fields) {
     let holds_id = field.name == "id" || field.reference_shape() == Some(ReferenceShape::One);
     if let Some(value) = fields.get_mut(&field.name).filter(|_| holds_id)
-        && let Some(id) = value.as_str().and_then(|text| text.parse().ok()).filter(|id| own.contains(id))
+        && let Some(id) = value.as_str().and_then(|text| text.parse().ok()).filter(|id| base.contains(id))
     {
-        *value = format!(".{}", &id.as_str()[own.as_str().len()..]).into();
+        *value = format!("{dots}{}", &id.as_str()[base.as_str().len()..]).into();
     }
 }
 

@@ -9,6 +9,7 @@ mod mistakes;
 mod shared;
 mod upjet;
 mod versions;
+mod wiring;
 
 use std::{fs, process::Command};
 

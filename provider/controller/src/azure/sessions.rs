@@ -1,12 +1,17 @@
 //! One signed-in client for each provider config.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+    time::Duration,
+};
 
 use azure_native_arm::{self as arm, Client, Limiter, Operation, Progress, Resource};
 use azure_native_catalog::{ArmId, Kind};
 use azure_native_config::{ConfigSpec, Connection, Source, Trust};
 use azure_native_contract::Rule;
 use azure_native_plan::Write;
+use azure_native_wiring::NameQuery;
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::time::Instant;
@@ -72,6 +77,14 @@ impl Session {
 
     pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, arm::Error> {
         self.client.list(collection, api_version).await
+    }
+
+    pub async fn look_up(&self, query: &NameQuery) -> Result<Vec<Value>, arm::Error> {
+        self.client.list_where(&query.collection, query.api_version, query.property, &query.name).await
+    }
+
+    pub fn default_tags(&self) -> &BTreeMap<String, String> {
+        &self.spec.default_tags
     }
 
     pub async fn poll(&self, operation: &Operation) -> Result<Progress, arm::Error> {

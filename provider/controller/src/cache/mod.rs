@@ -16,7 +16,7 @@ pub use self::{
     kinds::{ActiveKinds, Unreadable, UnreadableKinds},
     objects::{Objects, Stored},
     secret_history::SecretHistory,
-    secrets::{CachedSecret, Secrets},
+    secrets::{CachedSecret, ConfigMaps, Secrets},
     usages::Usages,
     volatiles::{Kept, Volatiles},
 };

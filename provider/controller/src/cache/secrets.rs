@@ -1,49 +1,99 @@
-//! The Secrets that some object uses. No other is ever read.
+//! The Secrets and ConfigMaps that some object uses. No other is ever read.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt::Debug,
+    marker::PhantomData,
+    sync::Arc,
+};
 
+use azure_native_contract::annotation::{GENERATED, OUTPUTS, WRITTEN_BY};
 use azure_native_plan::SecretData;
-use k8s_openapi::api::core::v1::Secret;
-use kube::Api;
+use k8s_openapi::{
+    NamespaceResourceScope,
+    api::core::v1::{ConfigMap, Secret},
+};
+use kube::{
+    Api, Resource,
+    api::{ObjectMeta, Patch},
+    core::Request,
+};
 use parking_lot::Mutex;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tokio::sync::OnceCell;
 
 use crate::{
-    kubernetes::{self, Cluster},
+    kubernetes::{self, Cluster, patch_params, post_params},
     model::NamespacedName,
 };
 
+/// A Secret, or a ConfigMap in the same form.
 #[derive(Clone, Default)]
 pub struct CachedSecret {
     pub is_deleting: bool,
     pub resource_version: String,
     pub secret_type: Option<String>,
     pub controller_uid: Option<String>,
+    /// Only the provider's own.
+    pub annotations: BTreeMap<String, String>,
     pub content: SecretData,
 }
 
-impl From<Secret> for CachedSecret {
-    fn from(Secret { metadata, data, type_, .. }: Secret) -> Self {
+impl CachedSecret {
+    fn new(metadata: ObjectMeta, secret_type: Option<String>, data: BTreeMap<String, Vec<u8>>) -> Self {
         let controller =
             metadata.owner_references.into_iter().flatten().find(|it| it.controller == Some(true));
-        let data = data.into_iter().flatten().map(|(key, bytes)| (key, bytes.0)).collect();
+        let mut annotations = metadata.annotations.unwrap_or_default();
+        annotations.retain(|name, _| [GENERATED, OUTPUTS, WRITTEN_BY].contains(&name.as_str()));
         Self {
             is_deleting: metadata.deletion_timestamp.is_some(),
             resource_version: metadata.resource_version.unwrap_or_default(),
-            secret_type: type_,
+            secret_type,
             controller_uid: controller.map(|owner| owner.uid),
+            annotations,
             content: SecretData { uid: metadata.uid.unwrap_or_default(), data },
         }
     }
 }
 
+impl From<Secret> for CachedSecret {
+    fn from(Secret { metadata, data, type_, .. }: Secret) -> Self {
+        Self::new(metadata, type_, data.into_iter().flatten().map(|(key, bytes)| (key, bytes.0)).collect())
+    }
+}
+
+impl From<ConfigMap> for CachedSecret {
+    fn from(ConfigMap { metadata, data, binary_data, .. }: ConfigMap) -> Self {
+        let texts = data.into_iter().flatten().map(|(key, text)| (key, text.into_bytes()));
+        let bytes = binary_data.into_iter().flatten().map(|(key, bytes)| (key, bytes.0));
+        Self::new(metadata, None, texts.chain(bytes).collect())
+    }
+}
+
+/// A Secret or a ConfigMap.
+pub trait Content:
+    Resource<DynamicType = (), Scope = NamespaceResourceScope>
+    + Clone
+    + Debug
+    + DeserializeOwned
+    + Into<CachedSecret>
+{
+}
+
+impl Content for Secret {}
+impl Content for ConfigMap {}
+
 /// A cell is in the map before its read starts, so a change during the read discards it.
 type Cell = Arc<OnceCell<Option<Arc<CachedSecret>>>>;
 
 #[derive(Default)]
-pub struct Secrets(Mutex<HashMap<NamespacedName, Cell>>);
+pub struct Contents<R>(Mutex<HashMap<NamespacedName, Cell>>, PhantomData<R>);
 
-impl Secrets {
+pub type Secrets = Contents<Secret>;
+pub type ConfigMaps = Contents<ConfigMap>;
+
+impl<R: Content> Contents<R> {
     pub async fn get(
         &self,
         cluster: &Cluster,
@@ -51,14 +101,38 @@ impl Secrets {
     ) -> Result<Option<Arc<CachedSecret>>, kubernetes::Error> {
         let cell = self.0.lock().entry(name.clone()).or_default().clone();
         let read = async || {
-            let api = Api::<Secret>::namespaced(cluster.client.clone(), &name.namespace);
+            let api = Api::<R>::namespaced(cluster.client.clone(), &name.namespace);
             Ok(cluster.call(api.get_opt(&name.name)).await?.map(|secret| Arc::new(secret.into())))
         };
         cell.get_or_try_init(read).await.cloned()
     }
 
-    pub fn put(&self, name: &NamespacedName, secret: Arc<CachedSecret>) {
+    fn put(&self, name: &NamespacedName, secret: Arc<CachedSecret>) {
         self.0.lock().insert(name.clone(), Arc::new(OnceCell::new_with(Some(Some(secret)))));
+    }
+
+    /// Creates it from `body`, or merges that into the `existing` one if that is still current.
+    pub async fn write(
+        &self,
+        cluster: &Cluster,
+        name: &NamespacedName,
+        existing: Option<&CachedSecret>,
+        mut body: Value,
+    ) -> Result<Arc<CachedSecret>, kubernetes::Error> {
+        body["metadata"]["name"] = name.name.as_ref().into();
+        let request = Request::new(R::url_path(&(), Some(&name.namespace)));
+        let request = match existing {
+            None => request.create(&post_params(), body.to_string().into_bytes()),
+            Some(existing) => {
+                body["metadata"]["resourceVersion"] = existing.resource_version.as_str().into();
+                request.patch(&name.name, &patch_params(), &Patch::Strategic(&body))
+            }
+        };
+        let written =
+            cluster.call(cluster.client.request::<R>(request.map_err(kube::Error::BuildRequest)?)).await;
+        let cached = Arc::new(written.inspect_err(|_| self.retain(|other| other != name))?.into());
+        self.put(name, Arc::clone(&cached));
+        Ok(cached)
     }
 
     /// Discards the cached copy unless it is of this version (`None`: absent), and says whether it did.

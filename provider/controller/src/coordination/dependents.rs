@@ -14,6 +14,7 @@ pub enum Dependency<'a> {
     /// The objects of a kind in a namespace that have this label; without one, all of them.
     Labelled(KindId, &'a str, Option<(&'a String, &'a String)>),
     Secret(&'a NamespacedName),
+    ConfigMap(&'a NamespacedName),
     Config(&'a ConfigKey),
     /// Who owns or wants this ID.
     Ownership(&'a ArmId),

@@ -5,6 +5,7 @@ use std::{fmt, sync::Arc};
 use azure_native_catalog::{ArmId, GROUP_SUFFIX, Kind, KindName, VERSION};
 use azure_native_contract::{ConfigKind, ProviderConfigRef};
 use azure_native_kinds::Entry;
+use azure_native_manifest::ObjectName;
 use kube::core::{ApiResource, GroupVersionKind};
 
 /// A position in the embedded catalog.
@@ -80,6 +81,21 @@ impl fmt::Display for NamespacedName {
 pub struct ObjectKey {
     pub kind: KindId,
     pub at: NamespacedName,
+}
+
+impl ObjectKey {
+    pub fn named(ObjectName { kind, namespace, name }: &ObjectName) -> Option<Self> {
+        Some(Self { kind: KindId::named(kind)?, at: NamespacedName::new(namespace, name) })
+    }
+
+    pub fn object_name(&self) -> ObjectName {
+        let (Entry { group, kind, .. }, NamespacedName { namespace, name }) = (self.kind.entry(), &self.at);
+        ObjectName {
+            kind: KindName::new(*group, *kind),
+            namespace: namespace.to_string(),
+            name: name.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for ObjectKey {

@@ -1,13 +1,11 @@
 //! Carries out creation, adoption and update.
 
+use std::collections::BTreeMap;
+
 use azure_native_lifecycle::{Converge, Flow, Observed, Outcome, Removals, Stage, Wait};
 use azure_native_plan::Plan;
 
-use super::{
-    Reconciler,
-    inputs::{Inputs, messages},
-    write::ReadBack,
-};
+use super::{Reconciler, inputs::Inputs, write::ReadBack};
 use crate::{coordination::now, model::KindId};
 
 impl Reconciler<'_> {
@@ -19,6 +17,7 @@ impl Reconciler<'_> {
             unused = self.require_ownership(&id).await?.or(unused);
         }
         self.load_secrets().await?;
+        self.complete(&mut inputs)?;
         if self.stays_at_rest(&inputs).await {
             return Ok(());
         }
@@ -32,26 +31,38 @@ impl Reconciler<'_> {
             self.lifecycle.require_visible_owners(&read.observed, &self.unreadable_rivals(&id))?;
             let action = self.lifecycle.on_observed(&id, &read.observed, finished, now())?;
             self.lifecycle.require_fit(read.misfit.as_ref())?;
-            if is_adopting {
+            let is_current =
+                self.provide_passwords(action).await? && !(is_adopting && self.resolve_values_again());
+            if is_adopting || !is_current {
                 // Again, now that its resource has been read.
                 inputs.resolved = self.resolve(read.observed == Observed::Absent);
+                self.complete(&mut inputs)?;
             }
-            self.lifecycle.require_references(action, inputs.references())?;
+            if !is_current {
+                continue;
+            }
+            if !self.values.waiting.is_empty() {
+                // What it waits for may be waiting for its keys.
+                drop(self.publish(&inputs, &read, None).await);
+            }
+            self.lifecycle.require_references(action, self.references(&inputs.resolved.waiting))?;
             let has_inline_children =
                 read.shape.kind().body.fields.iter().any(|field| field.children.is_some());
             if self.lifecycle.needs_second_read(action, has_inline_children) {
                 continue;
             }
+            self.look_up_names(&mut inputs, action).await?;
             let plan = self.plan_read(&inputs, &read).await?;
             if self.lifecycle.publishes_before_writing(action, &plan) {
-                drop(self.publish(&inputs, &read, &plan).await);
+                drop(self.publish(&inputs, &read, Some(&plan)).await);
             }
             let removals = self.removals(&plan);
             match self.lifecycle.on_plan(action, &read.observed, &plan, &removals, finished, now())? {
                 Converge::Rest(verdict) => {
                     self.lifecycle.on_postponed(&read.shape, &plan);
                     if !self.has_outgrown(&id, &read.shape)? {
-                        return self.publish(&inputs, &read, &plan).await.and(verdict);
+                        self.forget_values_that_are_gone(&inputs, &read, &plan)?;
+                        return self.publish(&inputs, &read, Some(&plan)).await.and(verdict);
                     }
                 }
                 Converge::Send(request) => {
@@ -68,7 +79,7 @@ impl Reconciler<'_> {
         self.require_typed()?;
         let resolved = self.resolve(false);
         if resolved.waiting.iter().any(|waiting| waiting.is_place) {
-            return Err(Wait::References(messages(&resolved.waiting)).into());
+            return Err(Wait::References(self.references(&resolved.waiting).messages).into());
         }
         let session = self.session().await?;
         let identity = azure_native_manifest::identify(&self.subject(), &resolved, &session.subscription_id);
@@ -76,7 +87,25 @@ impl Reconciler<'_> {
         self.lifecycle.on_identity(&identity.id)?;
         self.initialize(&identity).await?;
         let rules = self.rules(&identity.id).await?;
-        Ok(Inputs { id: identity.id, resolved, rules, tenant: session.tenant_id.clone() })
+        let default_tags = if self.lifecycle.permissions().writes() {
+            session.default_tags().clone()
+        } else {
+            BTreeMap::new()
+        };
+        Ok(Inputs {
+            id: identity.id,
+            resolved,
+            rules,
+            tenant: session.tenant_id.clone(),
+            default_tags,
+            names: Vec::new(),
+        })
+    }
+
+    /// Adds to freshly resolved references what comes from elsewhere.
+    fn complete(&self, inputs: &mut Inputs) -> Flow {
+        self.apply_values(inputs)?;
+        self.recall_names(inputs)
     }
 
     fn removals(&self, plan: &Plan) -> Removals {

@@ -47,12 +47,22 @@ impl Reconciler<'_> {
                         && let Some(write) = azure_native_plan::deletion(seen.shape.kind(), &id, seen.etag())
                         && let Some(lock) = self.lock_family(&id, &seen, Action::Delete)?
                     {
+                        if self.has_generated_passwords() {
+                            self.lifecycle.before_deleting_with_passwords();
+                        }
                         let read_back =
                             self.send(&id, Request { action: Action::Delete, write: &write }, lock).await?;
                         (facts.finished, read) = (Some(read_back.finished), Some(read_back.read));
                     }
                 }
-                Delete::RemoveFinalizer(left) => return self.remove_finalizer(left).await,
+                Delete::RemoveFinalizer(left) => {
+                    if left.is_none() && self.lifecycle.may_delete_passwords(facts.observed.as_ref()) {
+                        self.delete_passwords().await?;
+                    }
+                    let left =
+                        left.or_else(|| self.subscription_left(kind).filter(|_| facts.observed.is_some()));
+                    return self.remove_finalizer(left).await;
+                }
             }
         }
     }
@@ -62,6 +72,11 @@ impl Reconciler<'_> {
             (Some(id), _) | (None, Some(Identity::Named(id))) => self.whole_kind(id),
             _ => self.kind,
         }
+    }
+
+    fn subscription_left(&self, kind: &Kind) -> Option<LeftBecause> {
+        let (path, at_provider) = (kind.subscription.as_ref()?, self.object.at_provider()?);
+        Some(LeftBecause::Subscription(path.get(&at_provider)?.as_str()?.to_owned()))
     }
 
     fn other_finalizers(&self) -> Vec<String> {

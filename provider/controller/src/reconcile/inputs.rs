@@ -1,15 +1,18 @@
 //! Gathers what a plan needs from the cluster: references, Secrets and rules.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use azure_native_catalog::{ArmId, KindName, Rule};
-use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, References, Stage};
+use azure_native_contract::ResolvedRef;
+use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, Stage};
 use azure_native_manifest::{Adoption, Resolved, Subject, Target, Targets, Waiting, default_tenant};
 use azure_native_plan::{Desired, Plan, Secrets, Shape, Situation};
+use azure_native_wiring::{NameQuery, add_default_tags, is_found_by_name};
 use serde_json::Value;
 
 use super::Reconciler;
 use crate::{
+    cache::CachedSecret,
     coordination::{Dependency, now},
     model::{CachedObject, KindId, NamespacedName, ObjectKey},
 };
@@ -20,24 +23,25 @@ pub struct Inputs {
     pub resolved: Resolved,
     pub rules: Vec<Rule>,
     pub tenant: String,
+    pub default_tags: BTreeMap<String, String>,
+    /// The names that were taken out of `resolved`.
+    pub names: Vec<NameQuery>,
 }
 
 impl Inputs {
-    /// The fields at one API version: with `armBody` lifted into them, and the config's tenant where that needs one.
+    /// The fields at one API version: with `armBody` lifted into them, and the config's tenant and tags.
     pub fn declared_at(&self, shape: &Shape) -> Flow<Resolved> {
         let mut declared = self.resolved.clone();
         (shape.apply(&mut declared.for_provider, &mut declared.init_provider))
             .map_err(|cause| Outcome::invalid(Stage::Resolve, cause))?;
         default_tenant(shape.kind(), &mut declared, &self.tenant);
+        add_default_tags(
+            shape.kind(),
+            &mut declared.for_provider,
+            &declared.init_provider,
+            &self.default_tags,
+        );
         Ok(declared)
-    }
-
-    pub fn references(&self) -> References {
-        let waiting = &self.resolved.waiting;
-        References {
-            messages: messages(waiting),
-            only_creation_needs_them: waiting.iter().all(|it| it.is_init),
-        }
     }
 }
 
@@ -45,10 +49,29 @@ pub fn messages(waiting: &[Waiting]) -> Vec<String> {
     waiting.iter().map(Waiting::to_string).collect()
 }
 
-/// The Secrets that the spec names, and that exist.
+/// What a result in `status.resolvedRefs` is of.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ResultSort {
+    Reference,
+    Name,
+    Value,
+}
+
+impl ResultSort {
+    fn of(result: &ResolvedRef) -> Self {
+        match result {
+            _ if is_found_by_name(result) => Self::Name,
+            _ if azure_native_manifest::is_choice_of_a_value(result) => Self::Value,
+            _ => Self::Reference,
+        }
+    }
+}
+
+/// The Secrets and ConfigMaps that the spec names, and that exist.
 #[derive(Default)]
 pub struct LoadedSecrets {
     pub by_name: Secrets,
+    pub config_maps: Secrets,
     /// See [`SecretHistory::add`](crate::cache::SecretHistory::add).
     pub versions: String,
 }
@@ -125,7 +148,7 @@ impl Reconciler<'_> {
             (Some(_), None) if !is_known_absent => azure_native_manifest::resolve_place(&subject, self),
             _ => azure_native_manifest::resolve(&subject, self),
         };
-        self.lifecycle.on_resolved(&resolved.resolved_refs);
+        self.keep_results(ResultSort::Reference, &resolved.resolved_refs);
         resolved
     }
 
@@ -137,31 +160,63 @@ impl Reconciler<'_> {
         Ok(rules)
     }
 
-    /// Reads the Secrets that the spec names, once. The plan says which are missing, and whether that matters.
+    /// Replaces one sort of the stored results, and keeps the others.
+    pub(super) fn keep_results(&mut self, sort: ResultSort, results: &[ResolvedRef]) {
+        let others = self.lifecycle.state().resolved_refs().iter().filter(|it| ResultSort::of(it) != sort);
+        let mut all: Vec<_> =
+            others.chain(results.iter().filter(|it| ResultSort::of(it) == sort)).cloned().collect();
+        all.sort_by_key(ResultSort::of);
+        self.lifecycle.on_resolved(&all);
+    }
+
+    /// Reads the Secrets and ConfigMaps that the spec names, once, and resolves `valuesFrom`. The plan says
+    /// which Secrets are missing, and whether that matters.
     pub(super) async fn load_secrets(&mut self) -> Flow {
         if self.secrets.is_some() {
             return Ok(());
         }
         let halves = [Some(&self.spec.for_provider), self.spec.init_provider.as_ref()];
-        let names: Vec<_> = halves
-            .into_iter()
-            .flatten()
+        let of_values = azure_native_wiring::secret_names(&self.spec, self.lifecycle.value_traces());
+        let names: Vec<_> = (halves.into_iter().flatten())
             .flat_map(|it| azure_native_manifest::secret_names(self.kind, it))
+            .chain(of_values.into_iter().map(String::from))
             .collect();
-        let (mut by_name, mut found) = (Secrets::new(), Vec::new());
+        let (mut loaded, mut found) = (LoadedSecrets::default(), Vec::new());
         for name in names {
-            let at = NamespacedName::new(&self.object.metadata.namespace, &name);
-            self.depend_on(Dependency::Secret(&at));
-            let secret = self.context.secrets.get(&self.context.cluster, &at).await;
-            let secret = secret.map_err(|cause| {
-                Outcome::unavailable(Stage::Resolve, format!("cannot read the Secret {at}: {cause}"))
-            })?;
-            by_name.extend(secret.as_ref().map(|secret| (name, secret.content.clone())));
+            let secret = self.secret(&name, Stage::Resolve).await?;
+            loaded.by_name.extend(secret.as_ref().map(|secret| (name, secret.content.clone())));
             found.extend(secret);
         }
-        self.secrets = Some(LoadedSecrets { by_name, versions: self.history.add(found) });
+        for name in azure_native_wiring::config_map_names(&self.spec) {
+            let config_map = self.config_map(name, Stage::Resolve).await?;
+            loaded.config_maps.extend(config_map.map(|it| (name.to_owned(), it.content.clone())));
+        }
+        self.resolve_values(&loaded);
+        found.extend(self.rendered_secrets());
+        self.secrets = Some(LoadedSecrets { versions: self.history.add(found), ..loaded });
         self.lifecycle.redactor = Redactor::new(self.history.values());
         Ok(())
+    }
+
+    pub(super) fn in_namespace(&self, name: &str) -> NamespacedName {
+        NamespacedName::new(&self.object.metadata.namespace, name)
+    }
+
+    /// Reads a Secret of the object's namespace, and has the object woken when it changes.
+    pub(super) async fn secret(&self, name: &str, stage: Stage) -> Flow<Option<Arc<CachedSecret>>> {
+        let at = self.in_namespace(name);
+        self.depend_on(Dependency::Secret(&at));
+        let secret = self.context.secrets.get(&self.context.cluster, &at).await;
+        secret.map_err(|cause| Outcome::unavailable(stage, format!("cannot read the Secret {at}: {cause}")))
+    }
+
+    pub(super) async fn config_map(&self, name: &str, stage: Stage) -> Flow<Option<Arc<CachedSecret>>> {
+        let at = self.in_namespace(name);
+        self.depend_on(Dependency::ConfigMap(&at));
+        self.context.config_maps_needed.notify_one();
+        let config_map = self.context.config_maps.get(&self.context.cluster, &at).await;
+        config_map
+            .map_err(|cause| Outcome::unavailable(stage, format!("cannot read the ConfigMap {at}: {cause}")))
     }
 
     pub(super) fn loaded_secrets(&self) -> Option<&Secrets> {
@@ -186,7 +241,7 @@ impl Reconciler<'_> {
             for_provider: &declared.for_provider,
             init_provider: &declared.init_provider,
             secrets: self.loaded_secrets().filter(|_| may_send),
-            rules: &inputs.rules,
+            rules: &self.values.rules().chain(inputs.rules.iter().cloned()).collect::<Vec<_>>(),
         };
         let situation = Situation {
             observed: body,
@@ -200,6 +255,9 @@ impl Reconciler<'_> {
             forced: self.lifecycle.new_request().is_some(),
             resend: matches!(Observed::of(body), Observed::Failed(_)),
         };
-        shape.plan(&desired, &situation, earlier).map_err(|cause| Outcome::invalid(Stage::Resolve, cause))
+        self.values
+            .concealed
+            .plan(shape, &desired, &situation, earlier)
+            .map_err(|cause| Outcome::invalid(Stage::Resolve, cause))
     }
 }

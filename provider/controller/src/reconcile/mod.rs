@@ -2,18 +2,20 @@
 //!
 //! It never waits for Azure: it stores where it got to, and ends.
 
-mod connection_details;
-mod connection_secret;
 mod converge;
 mod delete;
 mod identity;
 mod inputs;
+mod names;
 mod observe;
+mod passwords;
+mod publish;
 mod redact;
 mod resync;
 mod shape;
 mod status;
 mod usage;
+mod values;
 mod write;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
@@ -21,6 +23,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 use azure_native_catalog::Kind;
 use azure_native_contract::{EventReason, ManagedSpec, ManagementPolicy, Permissions};
 use azure_native_lifecycle::{Flow, Lifecycle, ObjectFacts, Outcome, Priority, Route, Stage};
+use azure_native_wiring::Values;
 use futures::FutureExt;
 use serde_json::Value;
 use tracing::{Instrument, error, info_span};
@@ -54,6 +57,9 @@ pub async fn process(context: Arc<Context>, item: WorkItem) {
     if object.is_none() {
         context.volatiles.remove(key);
     }
+    if object.as_ref().is_none_or(|object| object.is_deleting()) {
+        context.link(key, Vec::new());
+    }
     if !object.as_ref().is_some_and(|object| object.writing)
         && let Some(waiter) = context.write_locks.release(key)
     {
@@ -74,6 +80,9 @@ struct Reconciler<'a> {
     // Each of these is fetched when it is first needed.
     session: Option<Arc<Session>>,
     secrets: Option<LoadedSecrets>,
+    values: Values,
+    /// The spec with the values in it, if there are any.
+    spec_with_values: Option<ManagedSpec>,
     claim: Option<Claim<'a>>,
 }
 
@@ -107,6 +116,8 @@ async fn reconcile(context: &Context, object: Arc<CachedObject>, priority: Prior
         history,
         session: None,
         secrets: None,
+        values: Values::default(),
+        spec_with_values: None,
         claim: None,
     };
     let outcome = reconciler.run(spec_is_whole).await.err().unwrap_or(Outcome::AtRest);
@@ -131,14 +142,14 @@ fn object_facts(context: &Context, object: &CachedObject, spec: &ManagedSpec) ->
     }
 }
 
-/// A rule's path is all that the API server cannot check. A bad one must not keep an object from going.
+/// A path in a rule or a reference is all that the API server cannot check. A bad one must not keep an object from going.
 fn decode_spec(text: &str) -> (ManagedSpec, Flow) {
     let cause = match serde_json::from_str(text) {
         Ok(spec) => return (spec, Ok(())),
         Err(cause) => cause,
     };
     let without_rules = serde_json::from_str::<serde_json::Map<_, _>>(text).and_then(|mut spec| {
-        spec.remove("diff");
+        spec.retain(|key, _| key != "diff" && key != "valuesFrom");
         serde_json::from_value(Value::Object(spec))
     });
     // Policies that cannot be read allow nothing.

@@ -32,6 +32,7 @@ impl Read {
 
 impl Reconciler<'_> {
     pub(super) async fn read(&mut self, id: &ArmId) -> Flow<Read> {
+        self.prepare_to_conceal().await?;
         let (session, epoch) = (self.session().await?, self.context.write_locks.epoch(id));
         let (resource, Chosen { shape, misfit }) = loop {
             let chosen = self.choose_version(id)?;
@@ -51,12 +52,13 @@ impl Reconciler<'_> {
         self.context.metrics.observed(self.object.key.kind, "direct");
         self.note_direct_read();
         self.lifecycle.on_known_version(shape.api_version());
+        body.into_iter().for_each(|body| self.note_secrets_in(&shape, body));
         self.lifecycle.on_read(body.map(|body| self.at_provider(id, &shape, body)));
         Ok(Read { observed: Observed::of(body), resource, epoch, shape, misfit })
     }
 
     pub(super) fn at_provider(&self, id: &ArmId, shape: &Shape, body: &Value) -> Fields {
-        let mut fields = shape.at_provider(body);
+        let mut fields = shape.at_provider(&self.values.concealed.strip(shape, body));
         // References and the index of IDs rest on it, and some services leave it out or garble it.
         if fields.get("id").and_then(Value::as_str).and_then(|it| it.parse().ok()).as_ref() != Some(id) {
             fields.insert("id".into(), id.as_str().into());

@@ -38,13 +38,15 @@ impl Reconciler<'_> {
     pub(super) async fn stays_at_rest(&mut self, inputs: &Inputs) -> bool {
         if !self.object.at_rest
             || inputs.resolved.waiting.iter().any(|waiting| !waiting.is_init)
+            || !self.values.waiting.is_empty()
             || self.object.id() != Some(&inputs.id)
         {
             return false;
         }
         let tick = self.tick();
         let uses_secrets = self.loaded_secrets().is_some_and(|secrets| !secrets.is_empty())
-            || self.spec.write_connection_secret_to_ref.is_some();
+            || self.wants_exports()
+            || self.has_values();
         match self.lifecycle.resync(self.priority, self.run_of(tick), uses_secrets) {
             Resync::Skip => true,
             Resync::List => self.is_published().await && self.list_confirms(inputs, tick).await,

@@ -1,6 +1,7 @@
 //! The API version, and the facts of the kind, that a reconcile goes by.
 
-use azure_native_catalog::{ARM_BODY, ArmId, Kind};
+use azure_native_catalog::{ARM_BODY, ArmId, FieldPath, Kind};
+use azure_native_contract::ValueFrom;
 use azure_native_lifecycle::{Chosen, Flow, Manifest, Outcome, Stage};
 use azure_native_manifest::typed_kind;
 use azure_native_plan::{Plan, Shape};
@@ -16,7 +17,7 @@ impl Reconciler<'_> {
             shapes,
             kind,
             typed: typed_kind(kind, id),
-            spec: &self.spec,
+            spec: self.spec_with_values.as_ref().unwrap_or(&self.spec),
         })
     }
 
@@ -37,10 +38,14 @@ impl Reconciler<'_> {
     /// For `--typed-only`.
     pub(super) fn require_typed(&self) -> Flow {
         let body = self.spec.for_provider.get(ARM_BODY).and_then(Value::as_object);
+        let is_in_arm_body = |entry: &ValueFrom| {
+            entry.path.trim_end_matches("[+]").parse::<FieldPath>().is_ok_and(|path| path.is_in_arm_body())
+        };
         let refused = match body {
             _ if !self.context.settings.typed_only => return Ok(()),
             _ if self.kind.is_generic() => "generic resources",
             Some(body) if !body.is_empty() => "spec.forProvider.armBody",
+            _ if self.spec.values_from.iter().any(is_in_arm_body) => "spec.valuesFrom into armBody",
             _ => return Ok(()),
         };
         Err(Outcome::invalid(

@@ -92,6 +92,7 @@ async fn sweep(context: Arc<Context>) {
     loop {
         tokio::time::sleep(context.timing().report_delay()).await;
         context.secrets.retain(|name| context.dependents.exist_on(Dependency::Secret(name)));
+        context.config_maps.retain(|name| context.dependents.exist_on(Dependency::ConfigMap(name)));
         context.lists.sweep(&context.objects);
     }
 }

@@ -5,7 +5,7 @@ mod pending;
 mod size;
 
 use azure_native_catalog::ArmId;
-use azure_native_contract::{Fields, ManagedStatus, ResolvedRef};
+use azure_native_contract::{Fields, ManagedStatus, ResolvedRef, ValueTraces};
 use azure_native_plan::Memory;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -98,6 +98,14 @@ pub(crate) struct Notes {
     pub operation_failed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unanswered: Option<Unanswered>,
+    #[serde(skip_serializing_if = "ValueTraces::is_empty")]
+    pub values: ValueTraces,
+    /// The request to reconcile that stood when a password in use was found missing; empty if there was none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password_awaited: Option<String>,
+    /// Set only on an object that has generated passwords.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub deletion_sent: bool,
     /// What a later release has added.
     #[serde(flatten)]
     later: Fields,

@@ -133,7 +133,9 @@ fn sample(role: &PlaceRole) -> String {
             format!("{GROUP}/providers/{namespace}/{}/p", types.replace('/', "/p/"))
         }
         PlaceRole::Scope => widget_id(),
-        PlaceRole::Subscription | PlaceRole::ResourceGroup | PlaceRole::Parameter => "x".into(),
+        PlaceRole::Subscription | PlaceRole::ResourceGroup | PlaceRole::Parameter | PlaceRole::Name => {
+            "x".into()
+        }
     }
 }
 
@@ -142,8 +144,12 @@ fn every_kind_of_the_catalog_gives_an_id_that_leads_back_to_it() {
     let mut faults = Vec::new();
     for kind in azure_native_kinds::all().iter().filter(|entry| !entry.is_generic()).map(|entry| entry.load())
     {
-        let place: Value =
-            kind.place.iter().map(|place| (place.field.name.clone(), sample(&place.role))).collect();
+        let place: Value = kind
+            .place
+            .iter()
+            .filter(|place| place.role != PlaceRole::Name)
+            .map(|place| (place.field.name.clone(), sample(&place.role)))
+            .collect();
         let name = (kind.naming == Naming::Chosen).then_some("Name");
         match identity(kind, place.clone(), name).map(|found| (locate(&found.id), found)) {
             Ok((Some(back), found))

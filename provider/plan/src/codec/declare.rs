@@ -95,15 +95,22 @@ impl Preparer<'_> {
                     self.value(schema.item(), field, item).map_err(within(|| Step::Index(index)))
                 })
                 .collect(),
-            Value::String(text) => match text.strip_prefix("./").filter(|_| holds_id(schema, field)) {
-                Some(relative) => match self.id.join(relative) {
-                    Ok(id) => Ok(id.as_str().into()),
-                    Err(error) => Err(unusable(error.to_string())),
-                },
-                None => Ok(value.clone()),
-            },
+            Value::String(text)
+                if (text.starts_with("./") || text.starts_with("../")) && holds_id(schema, field) =>
+            {
+                Ok(self.whole_id(text)?.as_str().into())
+            }
             _ => Ok(value.clone()),
         }
+    }
+
+    /// `./probes/tcp` is below the resource, and `../sqlRoleDefinitions/x` below its parent.
+    fn whole_id(&self, relative: &str) -> Result<ArmId, PlanError> {
+        let (mut base, mut rest) = (self.id.clone(), relative.strip_prefix("./").unwrap_or(relative));
+        while let Some(below) = rest.strip_prefix("../") {
+            (base, rest) = (base.parent().ok_or_else(|| unusable(format!("{base} has no parent")))?, below);
+        }
+        base.join(rest).map_err(|error| unusable(error.to_string()))
     }
 
     fn members<'v>(
@@ -147,6 +154,8 @@ impl Preparer<'_> {
             return Err(unusable("it must have a `name`".into()));
         }
         let mut reference = reference.clone();
+        // Who made the password is no part of its value.
+        reference.as_object_mut().and_then(|reference| reference.remove("generate"));
         if let Some(secrets) = self.secrets {
             reference[FINGERPRINT] = secret::fingerprint(field, &reference, secrets)?.to_string().into();
         }
@@ -156,7 +165,9 @@ impl Preparer<'_> {
 
 fn holds_id(schema: Schema, field: Option<&Field>) -> bool {
     *schema.ty == Type::Formatted(Format::ArmId)
-        || field.is_some_and(|field| field.name == "id" || field.reference.is_some())
+        || field.is_some_and(|field| {
+            field.name == "id" || field.name == "roleDefinitionId" || field.reference.is_some()
+        })
 }
 
 /// Children are told apart by name, which also ends their IDs.

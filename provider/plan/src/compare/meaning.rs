@@ -24,7 +24,7 @@ pub(super) fn conventional_type(
 }
 
 /// Compares two scalars of the type `ty`.
-pub(super) fn same(ty: &Type, declared: &Value, observed: &Value) -> bool {
+pub(crate) fn same(ty: &Type, declared: &Value, observed: &Value) -> bool {
     match (declared, observed) {
         _ if declared == observed => true,
         (Value::String(declared), Value::String(observed)) if ty.is_string() || *ty == Type::Any => {

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 pub(crate) use self::{
     items::provisioning_state,
-    meaning::is_empty,
+    meaning::{is_empty, same},
     pairing::{CONTENT, pair_initial},
     rules::{check_rules, glob, leniency_for},
 };

@@ -4,7 +4,7 @@ use azure_native_catalog::{FieldPath, Kind, Step};
 use azure_native_contract::Fields;
 use serde_json::Value;
 
-use super::{ShapeError, paths::in_arm_body};
+use super::{ShapeError, conceal::has_stand_in, paths::in_arm_body};
 use crate::{codec, compare::pair_initial, schema::Schema, tree::secret_ref_path};
 
 /// `armBody` with a manifest's names and nesting.
@@ -26,7 +26,10 @@ pub(super) fn refuse_secrets(kind: &Kind, body: &Fields, is_generic: bool) -> Re
 fn first_secret(schema: Schema, value: &Value) -> Option<FieldPath> {
     let (step, mut below) = match value {
         Value::Object(members) => members.iter().find_map(|(key, value)| {
-            let here = schema.field(key).filter(|field| field.secret).map(|_| FieldPath::default());
+            let here = schema
+                .field(key)
+                .filter(|field| field.secret && !has_stand_in(value))
+                .map(|_| FieldPath::default());
             here.or_else(|| first_secret(schema.member(key), value))
                 .map(|path| (Step::Key(key.clone()), path))
         })?,

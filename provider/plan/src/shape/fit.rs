@@ -152,9 +152,8 @@ pub(super) fn declares(schema: Schema, declared: &Value, steps: &[Step]) -> bool
         (None, _) => true,
         (Some((Step::Key(key), rest)), Value::Object(members)) => {
             let is_supplied = |field: &Field| {
-                let mut keys = [field.secret_ref_name(), field.ref_name(), field.selector_name()].into_iter();
                 field.defaults_to_tenant()
-                    || keys.any(|key| key.is_some_and(|key| members.contains_key(&key)))
+                    || field.keys().any(|key| key != field.name && members.contains_key(&key))
             };
             schema.field(key).is_some_and(is_supplied) || declares(schema.member(key), &declared[key], rest)
         }

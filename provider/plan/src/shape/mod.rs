@@ -5,6 +5,7 @@
 
 mod arm_body;
 mod choice;
+mod conceal;
 mod error;
 mod fit;
 mod paths;
@@ -22,6 +23,7 @@ use serde_json::Value;
 pub(crate) use self::widen::is_added;
 pub use self::{
     choice::{Choice, Shapes},
+    conceal::Concealed,
     error::ShapeError,
     paths::check_rules,
     uncharted::untyped_kind,

@@ -10,3 +10,4 @@ mod program;
 mod runner;
 mod runtime;
 mod safety;
+mod wiring;

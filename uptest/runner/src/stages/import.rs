@@ -46,21 +46,22 @@ async fn forget(shared: &Shared, resource: &mut Resource) -> Result<Option<Verdi
         let object = shared.only_observe(resource).await?;
         cluster.delete(&resource.key).await?;
         cluster.wait_until_gone(&resource.key, resource.timeout).await?;
-        remove_connection_secret(shared, resource, &object).await?;
+        remove_exports(shared, resource, &object).await?;
     }
     Ok(None)
 }
 
 /// The garbage collector would, but it can take half a minute to learn of a new kind.
-async fn remove_connection_secret(shared: &Shared, resource: &Resource, owner: &Object) -> Result<()> {
-    let Some(secret) = &resource.spec.write_connection_secret_to_ref else { return Ok(()) };
-    let key = Key::parse(
-        &format!("Secret/{}", secret.name),
-        resource.key.namespace.as_deref().unwrap_or_default(),
-    )?;
-    let owners = shared.target.cluster.get(&key).await?.and_then(|secret| secret.metadata.owner_references);
-    if owners.iter().flatten().any(|reference| Some(&reference.uid) == owner.metadata.uid.as_ref()) {
-        shared.target.cluster.delete(&key).await?;
+async fn remove_exports(shared: &Shared, resource: &Resource, owner: &Object) -> Result<()> {
+    let (spec, cluster) = (&resource.spec, &shared.target.cluster);
+    let secret = spec.write_connection_secret_to_ref.iter().map(|it| format!("Secret/{}", it.name));
+    let config_map = spec.write_config_map_to_ref.iter().map(|it| format!("ConfigMap/{}", it.name));
+    for name in secret.chain(config_map) {
+        let key = Key::parse(&name, resource.key.namespace.as_deref().unwrap_or_default())?;
+        let owners = cluster.get(&key).await?.and_then(|export| export.metadata.owner_references);
+        if owners.iter().flatten().any(|reference| Some(&reference.uid) == owner.metadata.uid.as_ref()) {
+            cluster.delete(&key).await?;
+        }
     }
     Ok(())
 }

@@ -3,7 +3,9 @@
 mod aks;
 mod authorization;
 pub mod key_vault;
+mod locks;
 mod network;
+pub mod roles;
 
 use azure_native_catalog::ArmId;
 use serde_json::Value;
@@ -37,6 +39,7 @@ pub fn adjust(store: &Store, id: &ArmId, ty: &ResourceType, body: &mut Value) ->
 }
 
 pub fn check_deletion(store: &Store, resource: &Resource) -> Result<(), Refusal> {
+    locks::check_deletion(store, &resource.id)?;
     match resource.ty.name {
         aks::POOL => aks::check_another_system_pool(store, resource),
         _ if resource.ty.is_network() || resource.ty.name == GROUP => network::check_unused(store, resource),

@@ -89,7 +89,7 @@ async fn a_child_that_always_exists_has_no_delete() {
 fn some_id(kind: &Kind, client: &Client) -> ArmId {
     let parameter =
         |name: &String| match &kind.place.iter().find(|place| place.field.name == *name).unwrap().role {
-            PlaceRole::Subscription => client.subscription.clone(),
+            PlaceRole::Subscription | PlaceRole::Name => client.subscription.clone(),
             PlaceRole::ResourceGroup | PlaceRole::Parameter => "x".into(),
             PlaceRole::Scope => client.group.clone(),
             PlaceRole::Parent(arm_type) => {

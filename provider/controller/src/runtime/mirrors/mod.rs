@@ -1,5 +1,6 @@
 //! The watches that fill the caches.
 
+mod config_maps;
 mod configs;
 mod kinds;
 mod secrets;
@@ -15,6 +16,7 @@ pub async fn start(context: &Arc<Context>) {
     let filling = TaskTracker::new();
     configs::start(context, &filling);
     secrets::start(context, &filling);
+    config_maps::start(context);
     kinds::start(context, &filling);
     filling.close();
     filling.wait().await;

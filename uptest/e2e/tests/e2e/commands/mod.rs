@@ -16,16 +16,16 @@ use tempfile::TempDir;
 use tokio::process::Command;
 
 /// A user's shell: signed in to the test's subscription and cluster, and to nothing else.
-struct Shell<'a> {
+pub struct Shell<'a> {
     t: &'a Scope,
     folder: TempDir,
 }
 
 #[derive(Debug)]
-struct Run {
+pub struct Run {
     code: Option<i32>,
-    out: String,
-    err: String,
+    pub out: String,
+    pub err: String,
 }
 
 impl Run {
@@ -35,21 +35,21 @@ impl Run {
 }
 
 impl<'a> Shell<'a> {
-    fn of(t: &'a Scope) -> Self {
+    pub fn of(t: &'a Scope) -> Self {
         let shell = Self { t, folder: TempDir::new().unwrap() };
         shell.save("ca.pem", t.azure().ca_pem());
         shell
     }
 
-    fn save(&self, name: &str, text: &str) {
+    pub fn save(&self, name: &str, text: &str) {
         fs::write(self.folder.path().join(name), text).unwrap();
     }
 
-    async fn provider(&self, arguments: &str, code: i32) -> Run {
+    pub async fn provider(&self, arguments: &str, code: i32) -> Run {
         self.run(provider_binary().await.unwrap(), arguments, code).await
     }
 
-    async fn kubectl(&self, arguments: &str) -> Run {
+    pub async fn kubectl(&self, arguments: &str) -> Run {
         let arguments = format!("{arguments} -n {}", self.t.account.namespace);
         self.run(Tool::Kubectl.path().await.unwrap(), &arguments, 0).await
     }

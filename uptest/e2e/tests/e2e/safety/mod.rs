@@ -11,7 +11,7 @@ mod errors;
 mod holds;
 mod identity;
 mod isolation;
-mod lab;
+pub mod lab;
 mod namespaces;
 mod ownership;
 mod pools;

@@ -1,5 +1,5 @@
 # An AKS Automatic cluster that provisions its own nodes, with its API server in a subnet of yours, a managed
-# namespace and deployment safeguards.
+# namespace and deployment safeguards. The service account `checkout` reads a vault through workload identity.
 apiVersion: resources.azurenative.m.crossplane.io/v1beta1
 kind: ResourceGroup
 metadata:
@@ -69,6 +69,8 @@ spec:
         enabled: true
         nginx:
           defaultIngressControllerType: Internal
+    oidcIssuerProfile:
+      enabled: true
     securityProfile:
       workloadIdentity:
         enabled: true
@@ -104,6 +106,7 @@ spec:
           maxSurge: 33%
           maxUnavailable: "0"
           undrainableNodeBehavior: Cordon
+  writeConnectionSecretToRef: {name: automatic}
 ---
 apiVersion: containerservice.azurenative.m.crossplane.io/v1beta1
 kind: ManagedClusterManagedNamespace
@@ -131,3 +134,71 @@ spec:
   forProvider:
     scopeIdRef: {name: automatic}
     level: Warn
+---
+apiVersion: authorization.azurenative.m.crossplane.io/v1beta1
+kind: RoleAssignment
+metadata:
+  name: automatic-joins-network
+  annotations:
+    uptest.upbound.io/update-parameter: '{"description": "For the API server and the nodes"}'
+spec:
+  forProvider:
+    scopeIdRef: {kind: VirtualNetwork, name: automatic}
+    principalIdRef: {kind: ManagedCluster, name: automatic}
+    principalType: ServicePrincipal
+    roleDefinitionName: Network Contributor
+---
+apiVersion: managedidentity.azurenative.m.crossplane.io/v1beta1
+kind: UserAssignedIdentity
+metadata:
+  name: checkout
+  annotations:
+    uptest.upbound.io/update-parameter: '{"tags": {"environment": "staging"}}'
+spec:
+  forProvider:
+    resourceGroupNameRef: {name: automatic}
+    location: westeurope
+  writeConfigMapToRef: {name: checkout-identity}
+  outputs:
+    - {key: AZURE_CLIENT_ID, fieldPath: clientId}
+    - {key: AZURE_TENANT_ID, fieldPath: tenantId}
+---
+apiVersion: managedidentity.azurenative.m.crossplane.io/v1beta1
+kind: FederatedIdentityCredential
+metadata:
+  name: checkout
+spec:
+  forProvider:
+    userAssignedIdentityIdRef: {name: checkout}
+    issuerRef: {name: automatic}
+    audiences: [api://AzureADTokenExchange]
+  valuesFrom:
+    - path: subject
+      resourceRef: {kind: ManagedClusterManagedNamespace, name: checkout, fieldPath: name}
+      template: "system:serviceaccount:{{ .value }}:checkout"
+---
+apiVersion: keyvault.azurenative.m.crossplane.io/v1beta1
+kind: KeyVault
+metadata:
+  name: checkout
+  annotations:
+    crossplane.io/external-name: checkout-4711 # unique in all of Azure
+    uptest.upbound.io/update-parameter: '{"tags": {"environment": "staging"}}'
+spec:
+  forProvider:
+    resourceGroupNameRef: {name: automatic}
+    location: westeurope
+    sku: {family: A, name: standard}
+    enableRbacAuthorization: true
+  writeConfigMapToRef: {name: checkout-vault}
+---
+apiVersion: authorization.azurenative.m.crossplane.io/v1beta1
+kind: RoleAssignment
+metadata:
+  name: checkout-reads-secrets
+spec:
+  forProvider:
+    scopeIdRef: {kind: KeyVault, name: checkout}
+    principalIdRef: {name: checkout}
+    principalType: ServicePrincipal
+    roleDefinitionName: Key Vault Secrets User
