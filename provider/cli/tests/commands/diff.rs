@@ -93,7 +93,8 @@ fn creations_are_planned_through_references_in_any_order() {
         report["id"],
         "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/virtualNetworks/hub/subnets/web"
     );
-    assert_eq!(report["requests"][0]["body"], json!({"properties": {"addressPrefix": "10.0.1.0/24"}}));
+    let properties = json!({"addressPrefix": "10.0.1.0/24", "defaultOutboundAccess": true});
+    assert_eq!(report["requests"][0]["body"], json!({ "properties": properties }));
 }
 
 #[test]

@@ -74,7 +74,11 @@ fn what_was_made_elsewhere_is_carried_along() {
             azure["properties"]
         );
         let both = adopted(name, json!({list: [{"name": "ours"}]}), azure).body();
-        assert_eq!(both["properties"][list], json!([{"name": "ours"}, {"name": "theirs"}]), "{name}");
+        let ours = match list {
+            "subnets" => json!({"name": "ours", "properties": {"defaultOutboundAccess": true}}),
+            _ => json!({"name": "ours"}),
+        };
+        assert_eq!(both["properties"][list], json!([ours, {"name": "theirs"}]), "{name}");
     }
     for (name, properties) in [
         (
