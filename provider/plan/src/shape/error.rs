@@ -25,10 +25,10 @@ pub enum ShapeError {
     NotAnObject(FieldPath),
     #[error("spec.forProvider.{typed} is also set as {in_body}; give it in one place")]
     SetTwice { typed: FieldPath, in_body: FieldPath },
-    #[error("spec.forProvider.{path} is a secret, and cannot be given in clear{}", hint(.reference))]
+    #[error("spec.forProvider.{path} is a secret, and cannot be given in clear; use `{}`", hint(.reference))]
     SecretInClear { path: FieldPath, reference: Option<FieldPath> },
 }
 
 fn hint(reference: &Option<FieldPath>) -> String {
-    reference.as_ref().map(|path| format!("; use `{path}`")).unwrap_or_default()
+    reference.as_ref().map_or("spec.valuesFrom".into(), FieldPath::to_string)
 }

@@ -59,7 +59,9 @@ fn a_known_type_brings_its_facts() {
 
     let error = generic(Some(&KITE), FUTURE, json!({"properties": {"password": "hunter2"}})).error();
     assert!(
-        error.ends_with("armBody.properties.password is a secret, and cannot be given in clear"),
+        error.ends_with(
+            "armBody.properties.password is a secret, and cannot be given in clear; use `spec.valuesFrom`"
+        ),
         "{error}"
     );
 }
