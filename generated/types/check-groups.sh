@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Type-checks every group of the typed crate. The compiler's memory grows with the number of types, so the
-# groups go in batches of about LINES_PER_BATCH lines of the catalog.
+# Type-checks the named groups of the typed crate, or every group. The compiler's memory grows with the number
+# of types, so the groups go in batches of about LINES_PER_BATCH lines of the catalog.
 set -euo pipefail
 cd "$(dirname "$0")/../catalog"
 
@@ -16,11 +16,13 @@ check_batch() {
     lines=0
 }
 
-for file in *.txt; do
+files=(*.txt)
+if (($# > 0)); then files=("${@/%/.txt}"); fi
+for file in "${files[@]}"; do
     size=$(wc -l <"$file")
     if ((lines > 0 && lines + size > limit)); then check_batch; fi
     batch+=("${file%.txt}")
     lines=$((lines + size))
 done
 check_batch
-echo "Every group compiles."
+echo "All ${#files[@]} groups compile."

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::evidence::shared::{
     examples::{Examples, Request},
-    examples_by_kind,
+    examples_by_kind, kinds_named_by,
 };
 
 /// An API server slows with each CRD that it serves, so each batch gets a new one.
@@ -22,8 +22,6 @@ const BATCH: usize = 100;
 const BATCHES_AT_ONCE: usize = 2;
 const TARGET_PERCENT: usize = 95;
 const TIMEOUT: Duration = Duration::from_secs(120);
-/// Patterns as `crds` takes them, separated by spaces, for a part of the sweep.
-const ONLY: &str = "SWEEP_KINDS";
 
 /// A failure's class is that of the first of these texts that its message holds.
 const CAUSES: [(&str, &str); 11] = [
@@ -49,9 +47,7 @@ struct Failure {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "takes long, and needs the specs"]
 async fn every_kind_with_an_example_is_created_stays_quiet_and_is_deleted() {
-    let patterns = std::env::var(ONLY).unwrap_or("*".into());
-    let entries = azure_native_kinds::matching(&patterns.split(' ').map(Into::into).collect::<Vec<_>>());
-    let kinds: Vec<_> = entries.unwrap().into_iter().map(|entry| entry.decode()).collect();
+    let kinds = kinds_named_by("SWEEP_KINDS");
     let examples = examples_by_kind(&kinds);
     let cases = kinds.iter().filter_map(|kind| Some((kind, examples.get(&kind.name)?)));
     let mut cases: Vec<_> = cases.filter(|(_, examples)| !examples.requests.is_empty()).collect();

@@ -35,6 +35,12 @@ fn specs() -> PathBuf {
     project_root().join("../shared/azure-specs")
 }
 
+/// Every kind, or those that the variable names: patterns as `crds` takes them, separated by spaces.
+pub fn kinds_named_by(variable: &str) -> Vec<Kind> {
+    let patterns: Vec<_> = std::env::var(variable).unwrap_or("*".into()).split(' ').map(Into::into).collect();
+    azure_native_kinds::matching(&patterns).unwrap().into_iter().map(Entry::decode).collect()
+}
+
 pub fn examples_by_kind(kinds: &[Kind]) -> BTreeMap<KindName, Examples> {
     examples::by_kind(&Documents::read(&specs()), kinds)
 }
@@ -42,7 +48,7 @@ pub fn examples_by_kind(kinds: &[Kind]) -> BTreeMap<KindName, Examples> {
 #[tokio::test]
 #[ignore = "needs ../shared"]
 async fn every_crd_is_accepted_and_azures_examples_come_back() {
-    let kinds: Vec<_> = azure_native_kinds::all().iter().map(Entry::decode).collect();
+    let kinds = kinds_named_by("COVERAGE_KINDS");
     let (examples, report) = (examples_by_kind(&kinds), RefCell::<Report>::default());
     let details = Path::new(env!("CARGO_TARGET_TMPDIR")).join("examples-that-failed.tsv");
     let batches = kinds.len().div_ceil(KINDS_PER_SERVER);
@@ -55,10 +61,14 @@ async fn every_crd_is_accepted_and_azures_examples_come_back() {
 
     println!("Each failure is in {}", details.display());
     let report = report.into_inner();
-    assert_eq!(report.crds, azure_native_kinds::all().len());
+    assert_eq!(report.crds, kinds.len());
     assert_eq!(report.refused_crds, [""; 0]);
     assert_eq!(report.refused_statuses, [""; 0]);
-    assert!(report.kinds_with_requests >= FEWEST_KINDS_WITH_EXAMPLES, "too few examples were found");
+    let is_part = kinds.len() < azure_native_kinds::all().len();
+    assert!(
+        is_part || report.kinds_with_requests >= FEWEST_KINDS_WITH_EXAMPLES,
+        "too few examples were found"
+    );
     assert!(report.came_back() * 100 >= report.requests * TARGET_PERCENT, "too few examples came back");
 }
 
