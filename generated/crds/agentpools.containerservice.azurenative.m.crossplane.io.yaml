@@ -1027,16 +1027,6 @@ spec:
                         description: "Known values: Cordon, Schedule."
                         type: string
                     type: object
-                  virtualMachineNodesStatus:
-                    items:
-                      properties:
-                        count:
-                          format: int64
-                          type: integer
-                        size:
-                          type: string
-                      type: object
-                    type: array
                   virtualMachinesProfile:
                     properties:
                       scale:
@@ -1894,16 +1884,6 @@ spec:
                       undrainableNodeBehavior:
                         type: string
                     type: object
-                  virtualMachineNodesStatus:
-                    items:
-                      properties:
-                        count:
-                          format: int64
-                          type: integer
-                        size:
-                          type: string
-                      type: object
-                    type: array
                   virtualMachinesProfile:
                     properties:
                       scale:

@@ -1276,16 +1276,6 @@ spec:
                               description: "Known values: Cordon, Schedule."
                               type: string
                           type: object
-                        virtualMachineNodesStatus:
-                          items:
-                            properties:
-                              count:
-                                format: int64
-                                type: integer
-                              size:
-                                type: string
-                            type: object
-                          type: array
                         virtualMachinesProfile:
                           properties:
                             scale:
@@ -4675,16 +4665,6 @@ spec:
                             undrainableNodeBehavior:
                               type: string
                           type: object
-                        virtualMachineNodesStatus:
-                          items:
-                            properties:
-                              count:
-                                format: int64
-                                type: integer
-                              size:
-                                type: string
-                            type: object
-                          type: array
                         virtualMachinesProfile:
                           properties:
                             scale:

@@ -158,3 +158,11 @@
   connection:
     - key: kubeconfig
       from: {action: {action: listCredentials, path: "kubeconfigs[0].value", base64: true}}
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: &node-status AKS reports how many nodes of each size it has.
+  readOnly: [virtualMachineNodesStatus]
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: *node-status
+  readOnly: ["agentPoolProfiles[*].virtualMachineNodesStatus"]

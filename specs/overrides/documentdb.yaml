@@ -60,3 +60,7 @@
   connection:
     - key: connectionString
       from: {action: {action: listConnectionStrings, path: "connectionStrings[0].connectionString"}}
+
+- type: Microsoft.DocumentDB/fleets/fleetspaces
+  reason: By rule it would be FleetFleetspace.
+  kind: Fleetspace

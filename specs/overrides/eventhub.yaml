@@ -9,6 +9,10 @@
     - key: connectionString
       from: {action: {action: authorizationRules/RootManageSharedAccessKey/listKeys, path: primaryConnectionString}}
 
+- types: [Microsoft.EventHub/namespaces, Microsoft.ServiceBus/namespaces]
+  reason: A region has one replica, and a recording of Event Hubs has the replicas in another order than was sent.
+  keys: {geoDataReplication.locations: [locationName]}
+
 - types:
     - Microsoft.EventHub/namespaces/authorizationRules
     - Microsoft.EventHub/namespaces/eventhubs/authorizationRules

@@ -1,7 +1,6 @@
 - reason: The names that people know, each unique among the core groups and unlike any of Kubernetes' own.
   names:
     Microsoft.KeyVault/vaults: KeyVault
-    Microsoft.KeyVault/vaults/keys: KeyVaultKey
 
 - type: Microsoft.KeyVault/vaults
   reason: A policy belongs to one principal, and Azure keeps neither the policies' order nor the permissions'.

@@ -55,7 +55,6 @@
     Microsoft.Network/virtualHubs/routeTables: VirtualHubRouteTableV2
     Microsoft.Network/virtualNetworks/subnets: Subnet
     Microsoft.Network/virtualWans/p2sVpnServerConfigurations: P2SVpnServerConfiguration
-    Microsoft.Network/vpnGateways/vpnConnections: VpnGatewayConnection
     Microsoft.Network/vpnGateways/vpnConnections/vpnLinkConnections/sharedKeys: VpnLinkConnectionSharedKey
 
 - type: Microsoft.Network/managementGroups/networkManagerConnections
@@ -170,3 +169,7 @@
   reason: It takes the ID of the gateway's frontend.
   references:
     ipConfigurations[*].gatewayLoadBalancer.id: *frontend
+
+- type: Microsoft.Network/networkSecurityPerimeters/loggingConfigurations
+  reason: Azure counts it up at each write, whatever was sent.
+  readOnly: [version]

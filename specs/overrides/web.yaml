@@ -8,6 +8,10 @@
       compare: Appended
       when: {path: "scmIpSecurityRestrictions[*].priority", equals: 2147483647}
 
+- types: [Microsoft.Web/sites, Microsoft.Web/sites/slots]
+  reason: The published types call the whole config write-only. Recorded reads have a part of it, which can drift.
+  returned: [siteConfig]
+
 - reason: The name that people know, and the capitals that the specs leave out.
   names:
     Microsoft.Web/serverfarms: AppServicePlan

@@ -20,6 +20,8 @@ pub enum Error {
         folder.display()
     )]
     NotPinned { folder: PathBuf, count: usize, first: String },
+    #[error("{} has no OpenAPI document of a resource type", .0.display())]
+    NoDocuments(PathBuf),
     #[error("{} has no file named types.json", .0.display())]
     NoTypes(PathBuf),
     #[error("{}: {cause}", file.display())]

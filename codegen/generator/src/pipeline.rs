@@ -61,12 +61,13 @@ pub fn run(
         withheld.is_none()
     });
     let names = names::assign(&resources, locked, overrides)?;
+    let mut faults = names::idle_overrides(&resources, &names, overrides);
     let mut subjects = subjects(resources.into_iter().zip(names), baseline, &mut skipped);
     keys.extend(subjects.iter().map(|subject| subject.key.clone()));
     subjects.retain(|subject| withheld(&subject.key).is_none());
-    let mut faults = unmatched(overrides, &keys, &skipped);
+    faults.extend(unmatched(overrides, &keys, &skipped));
 
-    let (index, drafts) = draft_all(specs, &mut subjects, &mut skipped);
+    let (index, drafts) = draft_all(specs, &mut subjects, overrides, &mut skipped);
     let finished: Vec<_> = subjects
         .into_par_iter()
         .zip(drafts)
@@ -138,11 +139,17 @@ fn unmatched(overrides: &Overrides, keys: &[String], skipped: &[Skipped]) -> Vec
 
 /// Drafts each resource, and takes out those that fail and were never released. Their children still name them
 /// as their parent, so that no place changes on the day that the fault is mended.
-fn draft_all(specs: &Specs, subjects: &mut Vec<Subject>, skipped: &mut Vec<Skipped>) -> (Index, Vec<Drafts>) {
+fn draft_all(
+    specs: &Specs,
+    subjects: &mut Vec<Subject>,
+    overrides: &Overrides,
+    skipped: &mut Vec<Skipped>,
+) -> (Index, Vec<Drafts>) {
     let known = |subjects: &[Subject]| subjects.iter().map(|subject| subject.known.clone()).collect();
     let mut index =
         Index::new(specs, known(subjects), subjects.iter().filter_map(|subject| subject.resource.as_ref()));
-    let outcomes: Vec<_> = subjects.par_iter().map(|subject| subject.draft(specs, &index)).collect();
+    let outcomes: Vec<_> =
+        subjects.par_iter().map(|subject| subject.draft(specs, &index, overrides)).collect();
     let mut all = Vec::new();
     for (subject, (drafts, failure)) in std::mem::take(subjects).into_iter().zip(outcomes) {
         skipped.extend(failure);
@@ -156,14 +163,19 @@ fn draft_all(specs: &Specs, subjects: &mut Vec<Subject>, skipped: &mut Vec<Skipp
 }
 
 impl Subject<'_> {
+    fn wanted_version<'o>(&self, overrides: &'o Overrides) -> Option<(&'o Entry, &'o str)> {
+        overrides.setting(&self.known.arm_type, |entry| entry.api_version.as_deref())
+    }
+
     /// Also says why the newest version has no draft.
-    fn draft(&self, specs: &Specs, index: &Index) -> (Drafts, Option<Skipped>) {
+    fn draft(&self, specs: &Specs, index: &Index, overrides: &Overrides) -> (Drafts, Option<Skipped>) {
         let Some(resource) = &self.resource else { return (Drafts::default(), None) };
         let draft = |resource| Draft::new(specs, index, resource, &self.known.name);
         let documented = match resource.older.as_deref().map(draft) {
             None | Some(Err(Unsupported::Read(_))) => None,
             Some(Ok(older)) => Some(older),
-            // The published types cannot show such a fault, so it is taken to last.
+            // The published types cannot show such a fault, so it lasts unless an override asks for their version.
+            Some(Err(_)) if self.wanted_version(overrides).is_some() => None,
             Some(Err(reason)) => {
                 return (
                     Drafts::default(),
@@ -188,7 +200,7 @@ impl Subject<'_> {
         let with_template = resource.filter(|_| entries.iter().any(|entry| entry.template.is_some()));
         let alternatives =
             with_template.map(|resource| place::alternatives(resource, index)).unwrap_or_default();
-        let wanted = overrides.setting(&self.known.arm_type, |entry| entry.api_version.as_deref());
+        let wanted = self.wanted_version(overrides);
         let mut shaper = Shaper {
             index,
             overrides: Applier::new(entries, index, alternatives),

@@ -192,6 +192,11 @@ pub fn update_from(
     let whole = Specs::new(&documents.folder, tree.clone()).with_types(&types_folder, type_files.clone());
     let listing = Listing::new(&whole, &type_files, Retention::Drop);
     let found = project.discover(&whole, &tree, &listing, Retention::Drop)?;
+    // The wrong folder would unpin every document.
+    let is_documented = |resource: &Resource| resource.versions().any(|version| !version.is_published);
+    if !project.lock.documents.is_empty() && !found.resources.iter().any(is_documented) {
+        return Err(Error::NoDocuments(documents.folder.clone()));
+    }
     let endpoints =
         found.resources.iter().flat_map(Resource::versions).flat_map(|resource| &resource.endpoints);
     let needed = endpoints

@@ -39,6 +39,7 @@ pub fn lower_camel(name: &str) -> String {
 const SINGULARS: &[(&str, &str)] = &[
     ("series", "series"),
     ("cookies", "cookie"),
+    ("shelves", "shelf"),
     ("ies", "y"),
     ("sses", "ss"),
     ("aliases", "alias"),
@@ -51,6 +52,7 @@ const SINGULARS: &[(&str, &str)] = &[
     ("shes", "sh"),
     ("xes", "x"),
     ("apis", "api"),
+    ("gpus", "gpu"),
     ("skus", "sku"),
     ("uris", "uri"),
     ("alias", "alias"),
@@ -86,6 +88,7 @@ pub fn plural(kind: &str) -> String {
     let ends_with = |endings: &[&str]| endings.iter().any(|ending| lower.ends_with(ending));
     match lower.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if ends_with(&["shelf"]) => format!("{}ves", &lower[..lower.len() - 1]),
         _ if ends_with(&["ss", "us", "alias", "redis", "x", "ch", "sh"]) => lower + "es",
         _ if ends_with(&["s"]) => lower,
         _ => lower + "s",
@@ -115,6 +118,8 @@ mod tests {
             ("Gateways", "Gateway"),
             ("Aliases", "Alias"),
             ("Apis", "Api"),
+            ("Gpus", "Gpu"),
+            ("Bookshelves", "Bookshelf"),
         ] {
             assert_eq!(singular(many), one);
             assert_eq!(plural(one), many.to_lowercase());

@@ -6,7 +6,7 @@ use azure_native_catalog::{KindName, did_you_mean};
 
 use super::{Resource, route::Segment};
 use crate::{
-    overrides::{MAX_KIND_LENGTH, OverrideError, Overrides, is_valid_group, is_valid_kind},
+    overrides::{Fault, MAX_KIND_LENGTH, OverrideError, Overrides, is_valid_group, is_valid_kind},
     words,
 };
 
@@ -192,6 +192,37 @@ pub fn assign(
         }
     }
     Ok(names)
+}
+
+/// The overrides that give a group or a name which the rule gives too, and to no other type.
+pub fn idle_overrides(
+    resources: &[Resource],
+    names: &[Option<KindName>],
+    overrides: &Overrides,
+) -> Vec<Fault> {
+    let named =
+        || resources.iter().zip(names).filter_map(|(resource, name)| Some((resource, name.as_ref()?)));
+    let by_type = named().rev().map(|(it, name)| (it.route.arm_type.to_lowercase(), name.kind.clone()));
+    let namer = Namer { by_type: by_type.collect(), taken: HashSet::new() };
+    let mut faults = Vec::new();
+    for (resource, name) in named() {
+        let would_get_it = |other: &Resource| {
+            namer.by_rule(other, &name.group).is_some_and(|own| own.kind.eq_ignore_ascii_case(&name.kind))
+        };
+        let is_contested = || {
+            let mut others = named().filter(|(_, other)| other.group == name.group && *other != name);
+            others.any(|(other, _)| would_get_it(other))
+        };
+        let group = overrides.setting(&resource.key, |entry| entry.group.as_ref());
+        let group = group.filter(|(_, group)| **group == group_of(resource));
+        let kind = overrides.setting(&resource.key, |entry| entry.kind.as_ref());
+        let kind =
+            kind.filter(|_| namer.by_rule(resource, &name.group).as_ref() == Some(name) && !is_contested());
+        for (setting, idle) in [("group", group), ("kind", kind)] {
+            faults.extend(idle.map(|(entry, _)| entry.idle(setting)));
+        }
+    }
+    faults
 }
 
 #[cfg(test)]

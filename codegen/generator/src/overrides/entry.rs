@@ -7,7 +7,7 @@ use azure_native_catalog::{
     Template, When, did_you_mean,
 };
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Fault, OverrideError};
 
@@ -120,6 +120,15 @@ fn with_nearest(message: &str) -> String {
     }
 }
 
+/// Whether the key does more than say what the entry is about.
+fn is_setting((key, value): (&String, &Value)) -> bool {
+    match key.as_str() {
+        "type" | "types" | "reason" | "since" | "under" => false,
+        "withhold" | "deprecated" => *value == true,
+        _ => ![json!(null), json!([]), json!({})].contains(value),
+    }
+}
+
 impl Entry {
     /// One entry for each type that `written` names.
     pub(super) fn read(place: &str, written: Value) -> Result<Vec<Self>, OverrideError> {
@@ -128,12 +137,16 @@ impl Entry {
             key: written["type"].as_str().unwrap_or_default().to_owned(),
             ..Self::default()
         };
+        let has_setting = written.as_object().into_iter().flatten().any(is_setting);
         let mut entry: Self = serde_path_to_error::deserialize(written).map_err(|cause| {
             stub.error(format!("at `{}`: {}", cause.path(), with_nearest(&cause.inner().to_string())))
         })?;
         entry.place = stub.place;
         if entry.reason.trim().is_empty() {
             return Err(entry.error("it gives no `reason`".into()));
+        }
+        if !has_setting {
+            return Err(entry.error("it changes nothing, since it has no setting".into()));
         }
         let single = Some(entry.key.clone()).filter(|key| !key.is_empty());
         let unnamed =
@@ -164,6 +177,10 @@ impl Entry {
     /// `setting` is empty where the whole entry is at fault.
     pub fn fault(&self, setting: &str, problem: String) -> Fault {
         Fault { id: format!("{} {setting}", self.key).trim_end().to_owned(), error: self.error(problem) }
+    }
+
+    pub fn idle(&self, setting: &str) -> Fault {
+        self.fault(setting, format!("`{setting}` changes nothing, so take it out"))
     }
 
     pub fn error(&self, problem: String) -> OverrideError {

@@ -8,6 +8,7 @@ use super::edits::{
     Outcome, check_detail, check_rule, field_at, set_children, set_keys, set_named_after, set_naming,
     set_reference, set_scope, set_string_type, set_template,
 };
+use super::tidy::tidied;
 use crate::{
     discover::{index::Index, version::Version},
     fields::element,
@@ -75,7 +76,7 @@ impl<'a> Applier<'a> {
             let problem = match effect {
                 Effect::TooEarly => "the kind has no API version as new as its `since`".into(),
                 Effect::Failed(problem) => problem,
-                Effect::Idle => format!("`{setting}` changes nothing, so take it out"),
+                Effect::Idle => return Some(self.entries[position].idle(&setting)),
                 Effect::Changed => return None,
             };
             Some(self.entries[position].fault(&setting, problem))
@@ -103,7 +104,11 @@ impl Application<'_> {
         let path = below(self.entry, path);
         let outcome = field_at(&mut self.kind.body, &path).and_then(|field| {
             let mut changed = field.clone();
-            change(&mut changed).map(|()| std::mem::replace(field, changed) != *field)
+            change(&mut changed).map(|()| [std::mem::replace(field, changed), field.clone()])
+        });
+        let outcome = outcome.map(|both| {
+            let [before, after] = both.map(|field| tidied(field, &path, &self.kind.body));
+            before != after
         });
         self.effects.push((format!("{setting}: {path}"), effect(outcome)));
     }

@@ -69,7 +69,7 @@ fn an_override_can_choose_a_preview() {
 fn a_wrong_entry_stops_generation_with_the_file_the_entry_and_the_nearest_name() {
     let lawns = "type: Microsoft.Toys/parks/lawns";
     for (settings, nearest) in [
-        ("type: Microsoft.Toys/park/lawns".to_owned(), "Microsoft.Toys/parks/lawns"),
+        ("type: Microsoft.Toys/park/lawns, naming: guid".to_owned(), "Microsoft.Toys/parks/lawns"),
         (
             format!("{lawns}, template: '{{{{ .parameters.parkID }}}}/lawns/{{{{ .external_name }}}}'"),
             "parkId",
@@ -86,8 +86,9 @@ fn a_wrong_entry_stops_generation_with_the_file_the_entry_and_the_nearest_name()
         (format!("{lawns}, rules: [{{path: fence, compare: Exakt}}]"), "Exact"),
         (format!("{lawns}, connection: [{{key: a, from: {{observed: nam}}}}]"), "name"),
     ] {
-        let yaml =
-            format!("- {{type: Microsoft.Toys/parks, reason: Fine.}}\n- {{reason: A test., {settings}}}");
+        let yaml = format!(
+            "- {{type: Microsoft.Toys/parks, reason: Fine., naming: guid}}\n- {{reason: A test., {settings}}}"
+        );
         let project = Project::new("embedded-resources").with_overrides(&yaml);
         let hint = format!("did you mean `{nearest}`?");
         assert_mentions(
@@ -111,7 +112,17 @@ fn an_entry_needs_a_reason_a_free_name_and_an_effect() {
         ("{type: Microsoft.Toys/parks, reason: A test., template: /a/b}", "must have `{{ .external_name }}`"),
         ("{type: Microsoft.Toys/parks, reason: A test., readOnly: [id]}", "`readOnly: id` changes nothing"),
         ("{type: Microsoft.Toys/parks, reason: A test., naming: chosen}", "`naming` changes nothing"),
-        ("{type: Microsoft.Toys/parks, reason: A test., since: '2030-01-01'}", "as new as its `since`"),
+        (
+            "{type: Microsoft.Toys/parks, reason: A test., createOnly: [id]}",
+            "`createOnly: id` changes nothing",
+        ),
+        ("{type: Microsoft.Toys/parks, reason: A test., kind: Park}", "`kind` changes nothing"),
+        ("{type: Microsoft.Toys/parks, reason: A test., group: toys}", "`group` changes nothing"),
+        ("{type: Microsoft.Toys/parks, reason: A test., secret: [], withhold: false}", "it has no setting"),
+        (
+            "{type: Microsoft.Toys/parks, reason: A test., since: '2030-01-01', naming: guid}",
+            "as new as its `since`",
+        ),
         ("{type: [", "toys.yaml"),
     ] {
         assert_mentions(

@@ -84,3 +84,25 @@ fn a_folder_without_types_is_refused_and_deprecates_nothing() {
     fs::remove_dir_all(project.types().join("generated")).unwrap();
     assert_mentions(project.update().unwrap_err(), &["has no file named types.json"]);
 }
+
+#[test]
+fn a_folder_without_documents_is_refused_and_unpins_nothing() {
+    let project = before_the_types();
+    project.write("upstream/toys.json", "{}");
+    assert_mentions(project.update().unwrap_err(), &["has no OpenAPI document"]);
+}
+
+#[test]
+fn a_fault_of_the_older_document_lasts_until_an_override_asks_for_the_newer_version() {
+    let project = Project::new("published-types");
+    project.edit("toys.json", |document| {
+        let item = document["paths"].as_object_mut().unwrap().values_mut().next_back().unwrap();
+        item["get"]["parameters"] = json!([{"in": "query", "name": "wind", "required": true}]);
+    });
+    project.update().unwrap();
+    assert_mentions(project.read("generated/skipped.tsv"), &["kites\t2024-01-01\tits GET needs the query"]);
+    let project =
+        project.with_overrides("- {type: Microsoft.Toys/kites, reason: A test., apiVersion: '2026-01-01'}");
+    project.update().unwrap();
+    assert_eq!(project.kind("toys/Kite").api_version, "2026-01-01");
+}

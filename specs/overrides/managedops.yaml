@@ -1,0 +1,3 @@
+- type: Microsoft.ManagedOps/managedOps
+  reason: The product's name has no singular.
+  kind: ManagedOps
