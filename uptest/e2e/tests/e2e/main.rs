@@ -7,6 +7,7 @@ mod local_world;
 mod manual;
 mod package;
 mod program;
+mod releases;
 mod runner;
 mod runtime;
 mod safety;
