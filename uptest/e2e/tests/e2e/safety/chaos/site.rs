@@ -26,6 +26,13 @@ pub struct Site {
     identities: Vec<u32>,
     /// Made in Azure by someone else.
     pub foreign_subnets: Vec<u32>,
+    pub restore: Option<Restore>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Restore {
+    Due,
+    Adopting,
 }
 
 impl Site {
@@ -41,6 +48,7 @@ impl Site {
             pools: vec![2],
             identities: vec![1],
             foreign_subnets: Vec::new(),
+            restore: None,
         }
     }
 
