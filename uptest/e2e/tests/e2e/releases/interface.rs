@@ -176,9 +176,10 @@ impl Interface {
             schema.get(key).into_iter().for_each(|limit| self.demands(path, format!("{key} {limit}")));
         }
         items(&schema["required"]).for_each(|field| self.demands(path, format!("field {field}")));
-        // By its message, since a rule may be reworded to take more.
+        // By the start of its message, since a rule may come to take more, or to give more advice.
         for rule in items(&schema["x-kubernetes-validations"]) {
-            self.demands(path, format!("rule {}", rule["message"]));
+            let message = rule["message"].as_str().unwrap();
+            self.demands(path, format!("rule {}", message.split(": ").next().unwrap()));
         }
         for (name, field) in schema["properties"].as_object().into_iter().flatten() {
             self.add_schema(&format!("{path}.{name}"), field);
