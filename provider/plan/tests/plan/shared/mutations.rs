@@ -109,8 +109,18 @@ fn explanation(rig: &Rig, echo: &Echo) -> Option<String> {
         .or((echo.create_only && echo.value == "").then(|| "empty and create-only".to_owned()))
 }
 
+/// What a creation adds for an omitted field is not declared, so a change to it is no drift.
+fn forget_first_meanings(object: &mut Object) {
+    for field in &mut object.fields {
+        field.create_with = None;
+        field.ty.innermost_object_mut().into_iter().for_each(forget_first_meanings);
+    }
+}
+
 fn echoes(rig: &Rig) -> Vec<Echo> {
-    let put = creation_body(&rig.desired()).unwrap();
+    let mut kind = rig.kind.clone();
+    forget_first_meanings(&mut kind.body);
+    let put = creation_body(&azure_native_plan::Desired { kind: &kind, ..rig.desired() }).unwrap();
     let mut search = Search { put: &put, get: rig.azure.as_ref().unwrap(), echoes: Vec::new() };
     search.object(&rig.kind.body, &Echo::default());
     search.echoes
