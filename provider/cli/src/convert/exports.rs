@@ -1,141 +1,118 @@
-//! What the operator writes to Secrets and ConfigMaps.
+//! What the operator's objects write to Secrets and ConfigMaps, and what the ConfigMaps that were given hold.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use azure_native_catalog::{FieldPath, Kind, Object as Shape, Type};
-use azure_native_contract::SecretRef;
+use azure_native_catalog::{FieldPath, Step};
 use serde_json::Value;
 
-use super::{
-    estate::namespace_of,
-    fields::{Spot, Translator},
-    keys::skeleton,
-    place,
-};
+use super::{estate::namespace_of, fields::Spot, place};
 use crate::peer::Object;
 
-/// Where one key of a ConfigMap comes from.
-pub enum Export<'a> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holder {
+    Secret,
+    ConfigMap,
+}
+
+/// What an export reads.
+#[derive(Clone, Copy)]
+pub enum Read<'a> {
     Text(&'a str),
-    /// A path into the object's status, or a property's name.
-    Observed {
-        object: &'a Object,
-        path: &'a str,
-    },
+    /// One of the operator's names for a key or an endpoint, or a path into its status.
+    Property(&'a str),
 }
 
-impl<'a> Export<'a> {
-    pub fn text(&self) -> Option<&'a str> {
-        match self {
-            Self::Text(text) => Some(text),
-            Self::Observed { object, path } => path.parse::<FieldPath>().ok()?.get(object.status())?.as_str(),
-        }
-    }
+/// One entry of `operatorSpec`.
+pub struct Export<'a> {
+    pub spot: Spot,
+    pub holder: Holder,
+    pub name: Option<&'a str>,
+    pub key: Option<&'a str>,
+    /// None for an expression that computes something.
+    pub read: Option<Read<'a>>,
 }
 
-/// By namespace, name and key.
-pub struct Exports<'a>(BTreeMap<[&'a str; 3], Export<'a>>);
+/// The parts of `operatorSpec` that export.
+pub const PARTS: [(&str, Holder); 4] = [
+    ("secrets", Holder::Secret),
+    ("secretExpressions", Holder::Secret),
+    ("configMaps", Holder::ConfigMap),
+    ("configMapExpressions", Holder::ConfigMap),
+];
 
-impl<'a> Exports<'a> {
-    pub fn of(objects: &'a [Object]) -> Self {
-        let mut all = BTreeMap::new();
-        for object in objects.iter().filter(|object| object.kind == "ConfigMap") {
-            for (key, value) in object.parts["data"].as_object().into_iter().flatten() {
-                let at = [namespace_of(object), &object.metadata.name, key];
-                all.extend(value.as_str().map(|text| (at, Export::Text(text))));
-            }
+pub fn of(object: &Object) -> Vec<Export<'_>> {
+    let mut all = Vec::new();
+    for (part, holder) in PARTS {
+        let (spot, given) = (Spot::of(&["operatorSpec", part]), &object.spec()["operatorSpec"][part]);
+        let named = (given.as_object().into_iter().flatten())
+            .map(|(property, to)| (spot.key(property), to, Some(Read::Property(property))));
+        let computed = (given.as_array().into_iter().flatten().enumerate())
+            .map(|(at, to)| (spot.below(Step::Index(at)), to, expression(object, &to["value"])));
+        for (spot, to, read) in named.chain(computed).filter(|(_, to, _)| !to.is_null()) {
+            all.push(Export { spot, holder, name: to["name"].as_str(), key: to["key"].as_str(), read });
         }
-        let mut given = BTreeMap::new();
-        for object in objects {
-            let operator = &object.spec()["operatorSpec"];
-            let plain = operator["configMaps"].as_object().into_iter().flatten();
-            let plain = plain.map(|(path, to)| (to, Some(Export::Observed { object, path })));
-            let computed = operator["configMapExpressions"].as_array().into_iter().flatten();
-            for (to, export) in plain.chain(computed.map(|to| (to, expression(object, &to["value"])))) {
-                if let (Some(name), Some(key), Some(export)) =
-                    (to["name"].as_str(), to["key"].as_str(), export)
-                {
-                    given.insert([namespace_of(object), name, key], export);
-                }
-            }
-        }
-        given.extend(all);
-        Self(given)
     }
-
-    pub fn get<'s>(&'s self, from: &'s Object, name: &'s str, key: &'s str) -> Option<&'s Export<'s>> {
-        let all: &BTreeMap<[&str; 3], Export> = &self.0;
-        all.get(&[namespace_of(from), name, key])
-    }
+    all
 }
 
 /// The CEL expressions that only read a field.
-fn expression<'a>(object: &'a Object, text: &'a Value) -> Option<Export<'a>> {
+fn expression<'a>(object: &'a Object, text: &'a Value) -> Option<Read<'a>> {
     match text.as_str()?.trim() {
-        "self.metadata.name" => Some(Export::Text(&object.metadata.name)),
-        "self.spec.azureName" => {
-            Some(Export::Text(place::given_name(object).unwrap_or(&object.metadata.name)))
-        }
-        other => Some(Export::Observed { object, path: other.strip_prefix("self.status.")? }),
-    }
-}
-
-/// The field of `atProvider` that an export reads. A property's name may be that of a nested field, if of only one.
-pub fn observed_path(kind: &Kind, object: &Object, path: &str) -> Option<FieldPath> {
-    let mut fields = Vec::new();
-    collect(&kind.body, &FieldPath::default(), &mut fields);
-    let wanted = skeleton(&path.replace("properties.", ""));
-    let short = wanted.strip_prefix(&skeleton(&object.kind)).unwrap_or(&wanted);
-    let whole = fields.iter().find(|(path, _)| skeleton(&path.to_string()) == wanted);
-    let nested: Vec<_> = fields.iter().filter(|(_, name)| skeleton(name) == short).collect();
-    whole.or(nested.first().copied().filter(|_| nested.len() == 1)).map(|(path, _)| path.clone())
-}
-
-fn collect<'a>(object: &'a Shape, above: &FieldPath, found: &mut Vec<(FieldPath, &'a str)>) {
-    for field in object.fields.iter().filter(|field| !field.secret) {
-        match &field.ty {
-            Type::Object(inner) => collect(inner, &above.join_key(&field.name), found),
-            ty if ty.is_string() => found.push((above.join_key(&field.name), &field.name)),
-            _ => {}
+        "self.metadata.name" => Some(Read::Text(&object.metadata.name)),
+        "self.spec.azureName" => Some(Read::Text(place::given_name(object).unwrap_or(&object.metadata.name))),
+        other => {
+            let path =
+                ["self.status.", "self.spec.", "secret."].iter().find_map(|root| other.strip_prefix(root))?;
+            let is_path = path.chars().all(|letter| letter.is_ascii_alphanumeric() || "._".contains(letter));
+            is_path.then_some(Read::Property(path))
         }
     }
 }
 
-impl Translator<'_> {
-    /// The Secret to write, if the kind has keys and the operator wrote one. The rest of `operatorSpec` is named.
-    pub fn connection_secret(&self, kind: &Kind) -> Option<SecretRef> {
-        let ours: BTreeSet<_> = kind.connection.iter().map(|detail| detail.key.as_str()).collect();
-        let operator = &self.source.spec()["operatorSpec"];
-        let mut wanted = operator["secrets"].as_object().into_iter().flatten();
-        let name = wanted.find_map(|(_, to)| to["name"].as_str()).filter(|_| !ours.is_empty());
-        for (part, value) in operator.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
-        {
-            let spot = Spot::of(&["operatorSpec", part]);
-            let reason = match (part.as_str(), name) {
-                ("namingConvention", _) => continue,
-                ("secrets", Some(name)) => {
-                    format!("the Secret {name} gets the keys {}", Vec::from_iter(ours.clone()).join(", "))
-                }
-                ("secrets", None) => "the kind has no connection keys".into(),
-                ("configMaps" | "configMapExpressions", _) => "this provider writes no ConfigMap".into(),
-                ("secretExpressions", _) => "this provider computes no keys".into(),
-                _ => "it is a setting of the operator's".into(),
-            };
-            match value.as_object().filter(|_| ["secrets", "configMaps"].contains(&part.as_str())) {
-                Some(entries) => {
-                    let is_kept = |property: &str, to: &Value| {
-                        part == "secrets"
-                            && to["name"].as_str() == name
-                            && to["key"] == property
-                            && ours.contains(property)
-                    };
-                    for (property, _) in entries.iter().filter(|(property, to)| !is_kept(property, to)) {
-                        self.omit::<()>(&spot.key(property), &reason);
-                    }
-                }
-                None => _ = self.omit::<()>(&spot, reason),
+/// The keys of ConfigMaps, by namespace, name and key.
+pub struct Exports<'a> {
+    exporters: BTreeMap<[&'a str; 3], (&'a Object, Option<Read<'a>>)>,
+    texts: BTreeMap<[&'a str; 3], &'a str>,
+}
+
+impl<'a> Exports<'a> {
+    pub fn of(objects: &'a [Object]) -> Self {
+        let (mut exporters, mut texts) = (BTreeMap::new(), BTreeMap::new());
+        for object in objects {
+            let namespace = namespace_of(object);
+            for (key, value) in object.parts["data"].as_object().into_iter().flatten() {
+                texts.extend(value.as_str().map(|text| ([namespace, &object.metadata.name, key], text)));
+            }
+            for Export { name, key, read, .. } in
+                of(object).into_iter().filter(|it| it.holder == Holder::ConfigMap)
+            {
+                exporters.extend(name.zip(key).map(|(name, key)| ([namespace, name, key], (object, read))));
             }
         }
-        name.map(|name| SecretRef { name: name.into() })
+        Self { exporters, texts }
+    }
+
+    pub fn exporter<'s>(
+        &'s self,
+        from: &'s Object,
+        name: &'s str,
+        key: &'s str,
+    ) -> Option<(&'s Object, Option<Read<'s>>)> {
+        let all: &BTreeMap<[&str; 3], (&Object, Option<Read>)> = &self.exporters;
+        all.get(&[namespace_of(from), name, key]).copied()
+    }
+
+    /// The present value: the ConfigMap's, or else that in its exporter's status.
+    pub fn text<'s>(&'s self, from: &'s Object, name: &'s str, key: &'s str) -> Option<&'s str> {
+        let all: &BTreeMap<[&str; 3], &str> = &self.texts;
+        all.get(&[namespace_of(from), name, key]).copied().or_else(|| {
+            match self.exporter(from, name, key)? {
+                (_, Some(Read::Text(text))) => Some(text),
+                (object, Some(Read::Property(path))) => {
+                    path.parse::<FieldPath>().ok()?.get(object.status())?.as_str()
+                }
+                (_, None) => None,
+            }
+        })
     }
 }

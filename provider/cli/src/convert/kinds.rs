@@ -59,7 +59,7 @@ impl Matcher {
         let best = candidates.iter().filter_map(judge).min_by_key(|(rank, _)| *rank);
         best.map(|(_, kind)| kind).ok_or_else(|| {
             format!(
-                "no kind is known to stand for {} of {}; `kinds` searches them",
+                "no kind is known to stand for {} of {}; `kinds` searches them, and `import ID` takes any type",
                 object.kind, object.group
             )
         })

@@ -1,13 +1,16 @@
 //! One object's manifest.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use azure_native_catalog::{ArmId, Field, Kind, Naming};
-use azure_native_contract::{Fields, ManagementPolicy, annotation::EXTERNAL_NAME};
+use azure_native_contract::{Fields, ManagedSpec, ManagementPolicy, ValueFrom, annotation::EXTERNAL_NAME};
 use azure_native_manifest::visit_objects;
 use serde_json::{Value, json};
 
 use super::{
     Convert,
+    arm_body::ArmBody,
     estate::{ANNOTATIONS, Estate, Member},
     fields::{Spot, Translator},
     keys::ENVELOPE,
@@ -23,7 +26,9 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
         source.get("azureName").is_none_or(|it| it.is_string() || it.is_null()),
         "put spec.azureName in quotes"
     );
-    let mut translator = Translator { estate, source: object, hazard: None };
+    let arm_body = ArmBody::of(object, kind);
+    let mut translator =
+        Translator { estate, source: object, hazard: None, values_from: Vec::new(), arm_body };
 
     let mut metadata = object.metadata.without_annotations_of(&[ANNOTATIONS]);
     metadata.labels.retain(|key, _| !key.starts_with(ANNOTATIONS));
@@ -51,7 +56,7 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
     let place = place::fields(object, kind, estate)?;
     let body = source.iter().filter(|(key, _)| !ENVELOPE.contains(&key.as_str()));
     let mut fields = translator.members(&kind.body, body, 0, &Spot::of(&[]));
-    let hazard = translator.hazard.take().or_else(|| missing(kind, &fields));
+    let hazard = translator.hazard.take().or_else(|| missing(kind, &fields, &translator.values_from));
     fields.extend(place);
 
     let policies = match (options.manage, estate.setting(object, "reconcile-policy"), hazard) {
@@ -70,9 +75,13 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
             vec![ManagementPolicy::Observe]
         }
     };
-    let mut spec = json!({"forProvider": fields, "managementPolicies": policies});
-    if let Some(secret) = translator.connection_secret(kind) {
-        spec["writeConnectionSecretToRef"] = json!(secret);
+    let mut spec = ManagedSpec::new(fields);
+    (spec.management_policies, spec.values_from) = (policies, std::mem::take(&mut translator.values_from));
+    translator.settle_version(kind, &mut spec);
+    translator.export(kind, &mut spec);
+    let mut spec = serde_json::to_value(spec)?;
+    if let Some(parts) = spec.as_object_mut() {
+        parts.remove("providerConfigRef");
     }
     match (&options.provider_config, estate.setting(object, "credential-from")) {
         (Some(config), _) => spec["providerConfigRef"] = json!(config),
@@ -91,18 +100,19 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
 }
 
 /// The API server refuses a writer that lacks a required field.
-fn missing(kind: &Kind, fields: &Fields) -> Option<String> {
+fn missing(kind: &Kind, fields: &Fields, values_from: &[ValueFrom]) -> Option<String> {
     let mut paths = Vec::new();
     visit_objects(kind, fields, |object, fields, path| {
         let is_missing = |field: &&Field| {
-            let keys = [Some(field.name.clone()), field.ref_name(), field.secret_ref_name()];
             field.required
                 && !field.defaults_to_tenant()
-                && !keys.iter().flatten().any(|key| fields.contains_key(key))
+                && !field.keys().any(|key| fields.contains_key(&key))
         };
         paths.extend(
             object.writable_fields().filter(is_missing).map(|field| path.join_key(&field.name).to_string()),
         );
     });
+    let given: BTreeSet<_> = values_from.iter().map(|entry| &entry.path).collect();
+    paths.retain(|path| !given.contains(path));
     (!paths.is_empty()).then(|| format!("it lacks the required {}", paths.join(", ")))
 }

@@ -1,11 +1,13 @@
 //! The `convert` command: Azure Service Operator's manifests as this provider's.
 
+mod arm_body;
 mod estate;
 mod exports;
 mod fields;
 mod keys;
 mod kinds;
 mod manifest;
+mod outputs;
 mod place;
 mod references;
 

@@ -9,7 +9,6 @@ use uuid::{Uuid, uuid};
 
 use super::{
     estate::{Estate, Link, Member, namespace_of, recorded_id},
-    exports::Export,
     kinds::{GROUP_TYPE, owner_type},
     references::reference,
 };
@@ -36,7 +35,7 @@ pub fn azure_name(object: &Object, kind: &Kind, estate: &Estate) -> Result<Strin
     }
     let configured = &object.spec()["azureNameFromConfig"];
     if let (Some(name), Some(key)) = (configured["name"].as_str(), configured["key"].as_str()) {
-        let text = estate.exports.get(object, name, key).and_then(Export::text);
+        let text = estate.exports.text(object, name, key);
         return Ok(text
             .with_context(|| format!("spec.azureNameFromConfig needs the ConfigMap {name}"))?
             .into());

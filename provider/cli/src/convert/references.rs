@@ -1,17 +1,16 @@
 //! The values that the operator takes from other objects: IDs, and what ConfigMaps hold.
 
 use azure_native_catalog::{Field, FieldPath, Kind, ReferenceShape, Step, Type};
-use azure_native_contract::{Reference, SecretKeyRef};
+use azure_native_contract::{ConfigMapKeyRef, Reference, ValueFrom};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
     estate::Link,
-    exports::Export,
     fields::{Spot, Translator},
-    place,
+    outputs, place,
 };
-use crate::{output, table};
+use crate::table;
 
 const NO_ID: &str =
     "a reference cannot stand here, and the ID is not known; give the object, and --subscription";
@@ -54,6 +53,18 @@ impl Translator<'_> {
         };
         let links: Vec<_> =
             given.iter().filter_map(|(spot, value)| Some((spot, self.link(value, spot)?))).collect();
+        if let [(_, link)] = &links[..]
+            && field.ty.is_string()
+            && self.known_id(link, spot).is_none()
+        {
+            if let Some(role) = field.lookup_name().zip(link.well_known_name.clone().map(Value::from)) {
+                return Some(role);
+            }
+            let target = self.estate.kind_of(self.source, link).zip(link.name.as_ref());
+            if let Some((kind, name)) = target.filter(|_| field.reference.is_none()) {
+                return self.read_from_object(kind, name, FieldPath::key("id"), spot);
+            }
+        }
         let named = |link: &Link| {
             let (name, _) = link.name.as_ref().zip(field.reference.as_ref())?;
             Some(json!(reference(field, self.estate.kind_of(self.source, link)?, name, None)))
@@ -108,47 +119,41 @@ impl Translator<'_> {
         })
     }
 
-    /// A value that another object exports becomes a reference to that object.
-    pub fn configured(&mut self, field: &Field, value: &Value, spot: &Spot) -> Option<(String, Value)> {
-        let Ok(SecretKeyRef { name, key }) = SecretKeyRef::deserialize(value) else {
+    /// What another object exports is read from that object, and all else from its ConfigMap. The result is the
+    /// field's reference, if it takes one.
+    pub fn configured(
+        &mut self,
+        field: Option<&Field>,
+        value: &Value,
+        spot: &Spot,
+    ) -> Option<(String, Value)> {
+        let Ok(from) = ConfigMapKeyRef::deserialize(value) else {
             return self.omit(spot, "it must have a ConfigMap's `name` and `key`");
         };
-        let export = self.estate.exports.get(self.source, &name, &key);
-        if let (Some(Export::Observed { object, path }), Some(ReferenceShape::One)) =
-            (export, field.reference_shape())
-        {
-            let link = Link { name: Some(object.metadata.name.clone()), ..Link::default() };
-            let link = Link { group: Some(object.group.clone()), kind: Some(object.kind.clone()), ..link };
-            if let Some(kind) = self.estate.kind_of(self.source, &link)
-                && let Some(path) = super::exports::observed_path(kind, object, path)
-            {
-                return Some((
-                    field.ref_name()?,
-                    json!(reference(field, kind, &object.metadata.name, Some(path))),
-                ));
+        let exporter = self.estate.exports.exporter(self.source, &from.name, &from.key);
+        let observed = exporter.and_then(|(object, read)| {
+            let (group, kind) = (Some(object.group.clone()), Some(object.kind.clone()));
+            let link = Link { group, kind, name: Some(object.metadata.name.clone()), ..Link::default() };
+            let kind = self.estate.kind_of(self.source, &link)?;
+            let output = outputs::output_of(kind, object, read?)?;
+            let path = output.field_path.filter(|_| output.action.is_none() && output.template.is_none())?;
+            Some((kind, &object.metadata.name, path.parse().ok()?))
+        });
+        match (observed, field.filter(|field| field.reference_shape() == Some(ReferenceShape::One))) {
+            (Some((kind, name, path)), Some(field)) => {
+                Some((field.ref_name()?, json!(reference(field, kind, name, Some(path)))))
+            }
+            (Some((kind, name, path)), None) => self.read_from_object(kind, name, path, spot),
+            (None, _) => {
+                self.read_from(spot, ValueFrom { config_map_key_ref: Some(from), ..ValueFrom::default() })
             }
         }
-        // The operator's status has the shape of its spec.
-        let mut own = spot.source.0[1..].to_vec();
-        if let Some(Step::Key(key)) = own.last_mut() {
-            *key = key.trim_end_matches("FromConfig").into();
-        }
-        let Some(text) = export
-            .and_then(Export::text)
-            .or(FieldPath(own).get(self.source.status()).and_then(Value::as_str))
-        else {
-            let wanted = format!("the key {key} of the ConfigMap {name}");
-            return self.omit(
-                spot,
-                format_args!(
-                    "this field cannot follow {wanted}; give that ConfigMap too, for its present value"
-                ),
-            );
-        };
-        let (title, path) = (self.source.title_at(&spot.source.0), &spot.source);
-        output::note(format_args!(
-            "{title}: {path} is now a literal, and no longer follows the ConfigMap {name}"
-        ));
-        Some((field.name.clone(), self.value(&field.ty, &text.into(), spot)?))
+    }
+
+    fn read_from_object<T>(&mut self, kind: &Kind, name: &str, path: FieldPath, spot: &Spot) -> Option<T> {
+        let (api_version, kind) = (Some(kind.name.group_version()), Some(kind.name.kind.clone()));
+        let resource_ref =
+            Some(Reference { api_version, kind, field_path: Some(path), ..Reference::named(name) });
+        self.read_from(spot, ValueFrom { resource_ref, ..ValueFrom::default() })
     }
 }

@@ -183,9 +183,14 @@ fn a_role_assignment_keeps_the_operators_guid_and_follows_the_exported_principal
     assert_eq!(ours["spec"], json!({"forProvider": fields, "managementPolicies": ["*"]}));
 
     let map = json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "ids"}, "data": {"app": "1234"}});
-    assert_eq!(last(&convert(json!([map, grant]), " -n team"))["spec"]["forProvider"]["principalId"], "1234");
-    let run = convert(json!([map, grant]), " --manage").remarks("lacks the required principalId");
-    assert_eq!(last(&run)["spec"]["managementPolicies"], json!(["Observe"]));
+    let spec = last(&convert(json!([map, grant]), " -n team --manage"))["spec"].take();
+    let entry = json!({"path": "principalId", "configMapKeyRef": {"name": "ids", "key": "app"}});
+    assert_eq!((&spec["valuesFrom"], &spec["managementPolicies"]), (&json!([entry]), &json!(["*"])));
+
+    grant["spec"]["roleDefinitionReference"] = json!({"wellKnownName": "Our Own Role"});
+    let spec = last(&convert(json!([grant]), " --manage"))["spec"].take();
+    assert_eq!(spec["forProvider"]["roleDefinitionName"], "Our Own Role");
+    assert_eq!(spec["managementPolicies"], json!(["*"]));
 
     grant["spec"]["operatorSpec"] = json!({"namingConvention": "random"});
     let run = convert(json!([identity(), grant]), " --manage").remarks("chose its name at random");
@@ -226,7 +231,8 @@ spec:
   operatorSpec:
     secrets:
       primaryKey: {name: keys, key: first}
-    configMapExpressions: [{name: a, key: b, value: self.status.hostName}]
+      secondaryKey: {name: more, key: second}
+    configMapExpressions: [{name: a, key: b, value: 'self.status.hostName + \":1\"'}]
 ";
     let run =
         Folder::new().with("a.yaml", source.replace('\n', "\r\n")).run("convert -f a.yaml -o json").exits(0);
@@ -237,8 +243,128 @@ spec:
         .remarks(
             "a.yaml:9: Redis hot: spec.redisConfiguration.rdb-storage-connection-string is not carried over",
         )
-        .remarks("a.yaml:12: Redis hot: spec.operatorSpec.secrets.primaryKey is not carried over")
-        .remarks("a.yaml:13: Redis hot: spec.operatorSpec.configMapExpressions is not carried over");
+        .remarks("a.yaml:13: Redis hot: spec.operatorSpec.secrets.secondaryKey is not carried over: an object writes one Secret")
+        .remarks("a.yaml:14: Redis hot: spec.operatorSpec.configMapExpressions[0] is not carried over");
+}
+
+#[test]
+fn exports_keep_their_secret_their_config_map_and_their_keys() {
+    let to = |name: &str, key: &str| json!({"name": name, "key": key});
+    let exports = json!({
+        "secrets": {"key1": to("keys", "first"), "key2": to("keys", "secondaryKey")},
+        "configMaps": {"dfsEndpoint": to("urls", "lake")},
+        "configMapExpressions": [{"name": "urls", "key": "account", "value": "self.metadata.name"}],
+    });
+    let account = aso("storage/v20230101/StorageAccount", "logs", "prod", json!({"operatorSpec": exports}));
+    let spec = last(&convert(json!([group(), account]), "").exits(0))["spec"].take();
+    let outputs = json!([
+        {"key": "first", "action": "listKeys", "fieldPath": "keys[0].value"},
+        {"key": "lake", "fieldPath": "primaryEndpoints.dfs"},
+        {"key": "account", "template": "logs"},
+    ]);
+    assert_eq!(spec["outputs"], outputs);
+    assert_eq!(
+        [&spec["writeConnectionSecretToRef"]["name"], &spec["writeConfigMapToRef"]["name"]],
+        ["keys", "urls"]
+    );
+
+    for (kind, property, expected) in [
+        ("cache/v20241101/Redis", "port", json!({"key": "k", "fieldPath": "port"})),
+        (
+            "cognitiveservices/v20250601/Account",
+            "key2",
+            json!({"key": "k", "action": "listKeys", "fieldPath": "key2"}),
+        ),
+        (
+            "documentdb/v20240815/DatabaseAccount",
+            "primaryReadonlyMasterKey",
+            json!({"key": "k", "action": "listKeys", "fieldPath": "primaryReadonlyMasterKey"}),
+        ),
+        (
+            "containerservice/v20250801/ManagedCluster",
+            "principalId",
+            json!({"key": "k", "fieldPath": "identity.principalId"}),
+        ),
+        (
+            "insights/v20200202/Component",
+            "connectionString",
+            json!({"key": "k", "template": "{{ .keys.connectionString }}"}),
+        ),
+    ] {
+        let object = aso(kind, "it", "prod", json!({"operatorSpec": {"secrets": {property: to("s", "k")}}}));
+        assert_eq!(last(&convert(json!([object]), ""))["spec"]["outputs"], json!([expected]));
+    }
+    let exports = json!({"configMaps": {"connectionString": to("open", "k")}});
+    let object = aso("insights/v20200202/Component", "it", "prod", json!({"operatorSpec": exports}));
+    assert!(
+        last(&convert(json!([object]), "").remarks("here it is a secret"))["spec"]["writeConfigMapToRef"]
+            .is_null()
+    );
+}
+
+#[test]
+fn each_listed_export_has_its_action_or_its_field() {
+    for line in include_str!("../../data/aso-exports.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let row: Vec<_> = line.split('\t').collect();
+        let kind = azure_native_kinds::of_arm_type(row[0]).next().unwrap().load();
+        let path: azure_native_catalog::FieldPath = row[3].parse().unwrap();
+        let has = |action: &String| action.eq_ignore_ascii_case(row[2]);
+        assert!(
+            if row[2] == "-" { path.resolve(&kind.body).is_ok() } else { kind.actions.iter().any(has) },
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_value_from_a_config_map_or_a_secret_reaches_any_field() {
+    let from = |name: &str| json!({"name": name, "key": "app"});
+    let policies =
+        json!([{"objectId": "1"}, {"applicationIdFromConfig": from("ids")}, {"objectId": from("hidden")}]);
+    let vault =
+        aso("keyvault/v20230701/Vault", "it", "prod", json!({"properties": {"accessPolicies": policies}}));
+    let spec = last(&convert(json!([identity(), vault]), ""))["spec"].take();
+    assert_eq!(spec["forProvider"]["accessPolicies"], json!([{"objectId": "1"}, {}, {}]));
+    let api_version = "managedidentity.azurenative.m.crossplane.io/v1beta1";
+    let source = json!({"apiVersion": api_version, "kind": "UserAssignedIdentity", "name": "app", "fieldPath": "principalId"});
+    let entries = json!([
+        {"path": "accessPolicies[1].applicationId", "resourceRef": source},
+        {"path": "accessPolicies[2].objectId", "secretKeyRef": from("hidden")},
+    ]);
+    assert_eq!(spec["valuesFrom"], entries);
+
+    // The field takes no reference, and with no subscription the ID is not known.
+    let policy = link("dataprotection/BackupVaultsBackupPolicy", "daily");
+    let spec = json!({"properties": {"policyInfo": {"policyReference": policy}}});
+    let backup = aso("dataprotection/v20231101/BackupVaultsBackupInstance", "it", "vault", spec);
+    let entry = last(&convert(json!([backup]), ""))["spec"]["valuesFrom"][0].take();
+    assert_eq!([&entry["path"], &entry["resourceRef"]["name"]], ["policyInfo.policyId", "daily"]);
+}
+
+#[test]
+fn a_field_that_we_lack_is_sent_at_the_operators_version() {
+    let spec = json!({
+        "location": "x",
+        "novelty": {"enabled": true},
+        "addressSpace": {"addressPrefixes": ["10.0.0.0/8"], "reach": 2},
+        "ipAllocations": [{"reference": {"armId": GROUP}}, {"reference": {"armId": id("a/b")}, "weight": 3}],
+    });
+    let network = aso("network/v20990101preview/VirtualNetwork", "hub", "prod", spec);
+    let properties = json!({
+        "novelty": {"enabled": true},
+        "addressSpace": {"addressPrefixes": ["10.0.0.0/8"], "reach": 2},
+        "ipAllocations": [{"id": GROUP}, {"id": id("a/b"), "weight": 3}],
+    });
+    assert_eq!(
+        request(json!([group(), network]))["body"],
+        json!({"location": "x", "properties": properties})
+    );
+    let version =
+        |object: &Value| last(&convert(json!([object]), ""))["spec"]["forProvider"]["armApiVersion"].take();
+    assert_eq!((version(&network), version(&self::network())), (json!("2099-01-01-preview"), Value::Null));
+
+    let at_ours = aso("network/v20240501/VirtualNetwork", "hub", "prod", json!({"novelty": 1}));
+    convert(json!([at_ours]), "").remarks("spec.novelty is not carried over: the kind has no such field");
 }
 
 #[test]

@@ -147,10 +147,25 @@ async fn the_operators_resources_change_hands_without_a_write() {
     let old: Vec<Value> = specs.into_iter().zip(NEW).zip(ids(&t)).map(object).collect();
     shell.save("old.yaml", &json!({"apiVersion": "v1", "kind": "List", "items": old}).to_string());
 
+    let owner = json!({"apiVersion": old[3]["apiVersion"], "kind": old[3]["kind"], "name": "aks", "uid": "1", "controller": true});
+    let metadata = json!({"name": "ids", "ownerReferences": [owner]});
+    t.apply(
+        &json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {"aks": "old"}})
+            .to_string(),
+    )
+    .await;
+
     let command = format!("convert -f old.yaml --provider-config {namespace}");
     apply(&shell, &command).await;
+    t.message(NEW[3], "Synced", "belongs to something else").await;
+    // What deleting its owner does.
+    shell.kubectl("delete configmap ids --wait=false").await;
     for name in NEW {
         assert_eq!(t.settled(name).await.data["spec"]["managementPolicies"], json!(["Observe"]));
     }
     take_control(&shell, &command).await;
+    assert_eq!(
+        t.get("ConfigMap/ids").await.data["data"]["aks"],
+        t.get(NEW[3]).await.at_provider()["principalId"]
+    );
 }
