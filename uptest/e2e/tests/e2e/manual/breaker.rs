@@ -57,7 +57,6 @@ impl Breaker {
     #[track_caller]
     pub fn assert_closed(&self, composites: usize, burst: u32) {
         let spent = self.spent.lock();
-        println!("{spent:?}");
         assert_eq!(spent.len(), composites);
         assert!(spent.values().all(|resources| resources.values().sum::<u32>() <= burst), "{spent:?}");
     }

@@ -191,6 +191,39 @@ async fn two_private_databases_each_find_their_own_parts() {
 }
 
 #[tokio::test]
+async fn two_applications_each_get_their_own_identity_password_and_address() {
+    let t = &Scope::shared().await;
+    let composites = bring_up(t, "application", |name| json!({"azureName": format!("{name}-shop")})).await;
+    let mut passwords = BTreeSet::new();
+    for (name, own) in NAMES.into_iter().zip(settled(&composites).await) {
+        let links = [
+            ("app", "/properties/environmentId", "environment"),
+            ("app", "/properties/configuration/secrets/0/identity", "identity"),
+            ("app-reads-secrets", "/properties/scope", "vault"),
+        ];
+        assert_wired(t, &own, &links);
+        let value = |template, path: &str| own.in_azure(t, template, &format!("/properties/{path}"));
+        assert_eq!(value("app", "template/containers/0/env/1/value"), value("identity", "clientId"));
+        assert_eq!(value("app", "configuration/secrets/0/keyVaultUrl"), value("database-url", "secretUri"));
+
+        let password = t.secret(&format!("{name}-password"), "password").await;
+        assert_eq!(t.azure().secrets(&own.id("server"))["administratorLoginPassword"], password);
+        let url = format!(
+            "postgres://dbowner:{password}@{name}-shop.postgres.database.azure.com/app?sslmode=require"
+        );
+        assert_eq!(t.azure().secrets(&own.id("database-url"))["value"], url);
+        assert!(passwords.insert(password));
+        let address = format!("https://{}", value("app", "configuration/ingress/fqdn"));
+        assert_eq!(t.get(&format!("ConfigMap/{name}-app")).await.data["data"]["url"], address);
+    }
+    assert_composing_changes_nothing(t, &composites).await;
+
+    let edited = edit(t, &composites, json!({"image": "shop:2"}), "app").await;
+    assert_eq!(edited.in_azure(t, "app", "/properties/template/containers/0/image"), "shop:2");
+    tear_down(t).await;
+}
+
+#[tokio::test]
 async fn the_example_composites_fit_their_definitions() {
     let t = &Scope::shared().await;
     for example in Example::all() {
