@@ -45,11 +45,17 @@ async fn the_pulled_image_alone_makes_a_resource_ready() {
     assert_eq!(process["User"], "2000:2000");
     fs::write(package.root.join("kubeconfig"), fs::read(world.control_plane.provider_kubeconfig()).unwrap())
         .unwrap();
+    // Every container has these devices, and a static provider reads them. Files will do, and need no privilege.
+    fs::create_dir(package.root.join("dev")).unwrap();
+    for device in ["dev/random", "dev/urandom"] {
+        let bytes: Vec<_> = std::iter::repeat_with(|| fastrand::u8(..)).take(1 << 20).collect();
+        fs::write(package.root.join(device), bytes).unwrap();
+    }
     let mut command = entrypoint(&package.root, &process);
     command.env("METRICS_BIND_ADDRESS", "127.0.0.1:0").env("HEALTH_PROBE_BIND_ADDRESS", "127.0.0.1:0");
     let provider = world.control_plane.sandbox().spawn("image", command).unwrap();
-    eventually("the image's provider to listen", || async {
-        Some(provider.output()).filter(|log| !log.contains("listening")).map_or(Ok(()), Err)
+    eventually("the image's provider to start", || async {
+        Some(provider.output()).filter(|log| !log.contains(r#""started""#)).map_or(Ok(()), Err)
     })
     .await;
 
@@ -60,6 +66,10 @@ async fn the_pulled_image_alone_makes_a_resource_ready() {
     }
     crds::install(&t.cluster, &packaged).await.unwrap();
     t.put("ResourceGroup/packaged", json!({"forProvider": {"location": "westeurope"}})).await;
+    eventually("the image's provider to write", || async {
+        Some(provider.output()).filter(|log| !log.contains("CreatedExternalResource")).map_or(Ok(()), Err)
+    })
+    .await;
     t.settled("ResourceGroup/packaged").await;
     assert!(t.azure().get(t.id("resourceGroups/packaged").as_str()).is_some());
     let ours = "metadata.name=crossplane-leader-election-provider-azure-native";
