@@ -1,5 +1,7 @@
 //! What a resource already has where its manifest has a selector.
 
+use std::collections::BTreeSet;
+
 use azure_native_catalog::FieldPath;
 use serde_json::Value;
 
@@ -30,6 +32,26 @@ pub(crate) fn folded(value: &str) -> String {
     let value = value.trim_end_matches('/').to_lowercase();
     let unscoped = value.strip_prefix("/subscriptions/").and_then(|rest| Some(&rest[rest.find('/')?..]));
     unscoped.filter(|rest| rest.starts_with("/providers/")).unwrap_or(&value).to_owned()
+}
+
+/// The scalars of `old` that `new` would replace or drop. What `new` leaves unset is left alone.
+pub fn displaced(old: &Value, new: &Value) -> Vec<String> {
+    let text = |scalar: &Value| scalar.as_str().map_or_else(|| scalar.to_string(), str::to_owned);
+    match (old, new) {
+        (Value::Null, _) | (_, Value::Null) => Vec::new(),
+        (Value::Object(old), _) => old.iter().flat_map(|(key, old)| displaced(old, &new[key])).collect(),
+        (Value::Array(old), Value::Array(new)) => {
+            let given: BTreeSet<_> = new.iter().map(|item| folded(&text(item))).collect();
+            let of_item = |(position, item): (usize, &Value)| match new.get(position) {
+                _ if given.contains(&folded(&text(item))) => Vec::new(),
+                Some(new) => displaced(item, new),
+                None => vec![text(item)],
+            };
+            old.iter().enumerate().flat_map(of_item).collect()
+        }
+        _ if old == "" || folded(&text(old)) == folded(&text(new)) => Vec::new(),
+        _ => vec![text(old)],
+    }
 }
 
 /// Azure's item for a declared one: that of the same keys, or, where it declares none, of the same position.

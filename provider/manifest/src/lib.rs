@@ -14,7 +14,7 @@ mod walk;
 
 use std::collections::BTreeMap;
 
-pub use adoption::Adoption;
+pub use adoption::{Adoption, displaced};
 use azure_native_catalog::{Kind, KindName};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
 pub use generic::{arm_type_of, locate_generic, typed_kind};

@@ -5,7 +5,7 @@ use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Sel
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Cause, ObjectName, Subject, Target, Targets, adoption::folded};
+use crate::{Cause, ObjectName, Subject, Target, Targets};
 
 const MAX_NAMED_KINDS: usize = 4;
 
@@ -82,9 +82,9 @@ impl Lookup<'_> {
         self.field.reference_shape().is_some_and(|shape| shape != ReferenceShape::One)
     }
 
-    /// At least one object, likeliest kind first and then by name. Where only one is wanted, it is one that
-    /// gives a `preferred` value, if any does.
-    pub fn matches(&self, preferred: &[String]) -> Result<Vec<Match>, Cause> {
+    /// At least one object, likeliest kind first and then by name. Where only one is wanted, it is a
+    /// preferred one, if there is any.
+    pub fn matches(&self, is_preferred: impl Fn(&Match) -> bool) -> Result<Vec<Match>, Cause> {
         let kinds = self.reachable_kinds()?;
         let mut matches = Vec::new();
         for kind in &kinds {
@@ -99,11 +99,7 @@ impl Lookup<'_> {
             ));
         }
         if !(self.takes_several() && matches!(self.query, Query::Selected(_))) {
-            let gives = |found: &Match, wanted: &str| {
-                self.values(found)
-                    .is_ok_and(|values| values.iter().any(|value| folded(value) == folded(wanted)))
-            };
-            let chosen = matches.iter().position(|found| preferred.iter().any(|value| gives(found, value)));
+            let chosen = matches.iter().position(is_preferred);
             return Ok(vec![matches.swap_remove(chosen.unwrap_or(0))]);
         }
         Ok(matches)

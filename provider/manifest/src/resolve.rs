@@ -233,7 +233,10 @@ fn lost_values(path: &FieldPath, values: &[String], mut shown: Vec<String>) -> V
 /// Adds to `result` all that is there, even if some is not.
 fn look_up(lookup: &Lookup, shown: &[String], result: &mut ResolvedRef) -> Result<(), Cause> {
     let mut outcome = Ok(());
-    for found in lookup.matches(shown)? {
+    let is_shown = |value: &String| shown.iter().any(|shown| folded(shown) == folded(value));
+    for found in
+        lookup.matches(|found| lookup.values(found).is_ok_and(|values| values.iter().any(is_shown)))?
+    {
         match lookup.values(&found) {
             Ok(values) => result.values.extend(values),
             Err(cause) => outcome = outcome.and(Err(cause)),

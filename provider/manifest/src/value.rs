@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Cause, ObjectName, Subject, Targets,
-    adoption::values_of,
-    lookup::{Lookup, Query},
+    lookup::{Lookup, Match, Query},
     resolve::digest,
 };
 
@@ -42,9 +41,14 @@ pub fn is_choice_of_a_value(result: &ResolvedRef) -> bool {
 }
 
 impl ValueQuery<'_> {
-    /// `adopted` is the `atProvider` of a resource to which nothing has been applied yet. A selector then
-    /// prefers the object that gives what Azure has.
-    pub fn fetch(&self, subject: &Subject, targets: &dyn Targets, adopted: Option<&Value>) -> Fetched {
+    /// `is_shown` is given for a resource to which nothing has been applied yet, and says whether Azure has what
+    /// a value would set. A selector then prefers the object that gives such a value.
+    pub fn fetch(
+        &self,
+        subject: &Subject,
+        targets: &dyn Targets,
+        is_shown: Option<&dyn Fn(Value) -> bool>,
+    ) -> Fetched {
         let query = match self.source {
             Source::Named(reference) => Query::Named(reference.clone()),
             Source::Selected(selector) => Query::Selected(selector.clone()),
@@ -54,14 +58,17 @@ impl ValueQuery<'_> {
         let lookup = Lookup { subject, targets, field: &field, role: None, query: &query };
         let (path, digest) = (format!("{PREFIX}{}", self.path), digest(self.path, &query));
         let kept = subject.resolved_refs.iter().find(|kept| kept.digest == digest && kept.path == path);
-        let found =
-            match kept.and_then(|kept| kept.from.first()).filter(|_| !query.is_always() && adopted.is_none())
-            {
-                Some(chosen) => lookup.again(chosen),
-                None => lookup
-                    .matches(&values_of(adopted.and_then(|shown| self.path.get(shown))))
-                    .map(|mut all| all.swap_remove(0)),
-            };
+        let is_preferred = |found: &Match| {
+            let value = || lookup.path(found).and_then(|path| lookup.value(found, &path));
+            is_shown.is_some_and(|is_shown| value().is_ok_and(is_shown))
+        };
+        let found = match kept
+            .and_then(|kept| kept.from.first())
+            .filter(|_| !query.is_always() && is_shown.is_none())
+        {
+            Some(chosen) => lookup.again(chosen),
+            None => lookup.matches(is_preferred).map(|mut all| all.swap_remove(0)),
+        };
         let mut fetched = Fetched { choice: kept.cloned(), origin: None, value: Ok(None) };
         let value = found.and_then(|found| {
             let read_at = lookup.path(&found)?;

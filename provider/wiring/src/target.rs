@@ -2,6 +2,7 @@
 
 use azure_native_catalog::{ARM_API_VERSION, Field, FieldPath, Kind, Step, Type};
 use azure_native_contract::Fields;
+use azure_native_manifest::displaced;
 use serde_json::{Value, json};
 
 const LONGEST_PATH: usize = 1024;
@@ -122,6 +123,19 @@ impl Target {
             other => other.clone(),
         };
         FieldPath(self.path.0.iter().enumerate().map(step).collect())
+    }
+
+    /// What `at_provider` has here.
+    pub fn shown<'v>(&self, manifest: &Value, at_provider: &'v Value) -> &'v Value {
+        let path = self.in_azure(manifest);
+        let path = if path.0.contains(&Step::Each) { &self.path } else { &path };
+        path.get(at_provider).unwrap_or(&Value::Null)
+    }
+
+    /// Whether `shown` has the value already.
+    pub fn is_in(&self, value: Value, shown: &Value) -> bool {
+        let value = if self.appends && !value.is_array() { json!([value]) } else { value };
+        displaced(&value, shown).is_empty() && (self.appends || displaced(shown, &value).is_empty())
     }
 
     /// Puts the value in, and makes what is missing on the way. Nothing that is there is replaced.

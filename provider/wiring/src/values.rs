@@ -6,7 +6,9 @@ use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Compare, FieldPath, Kind, 
 use azure_native_contract::{
     Fields, ManagedSpec, Permissions, ResolvedRef, SecretPath, ValueFrom, ValueTraces,
 };
-use azure_native_manifest::{Cause, Source, Subject, Targets, ValueQuery, visit_objects};
+use azure_native_manifest::{
+    Adoption, Cause, Source, Subject, Targets, ValueQuery, displaced, visit_objects,
+};
 use azure_native_plan::{Concealed, SecretData, Secrets, Shape};
 use serde_json::{Value, json};
 
@@ -28,8 +30,8 @@ pub struct Sources<'a> {
     pub config_maps: &'a Secrets,
     /// What earlier entries have left in Azure.
     pub traces: &'a ValueTraces,
-    /// The `atProvider` of a resource to which nothing has been applied yet.
-    pub adopted: Option<&'a Value>,
+    /// For a resource to which nothing has been applied yet.
+    pub adoption: Option<Adoption<'a>>,
 }
 
 /// An entry that has no value. A write must wait for it. It displays as a condition's whole message.
@@ -72,6 +74,12 @@ impl Why {
             Self::Missing(holder) | Self::NoKey(holder, _) => Some(holder.clone()),
             Self::Mistake(_) => None,
         }
+    }
+}
+
+impl Unresolved {
+    fn new(index: usize, entry: &ValueFrom, path: Option<FieldPath>, why: Why) -> Self {
+        Self { index, written: entry.path.chars().take(200).collect(), path, why }
     }
 }
 
@@ -132,6 +140,15 @@ fn read_key(holder: Holder, content: Option<&SecretData>, key: &str) -> Result<V
         .into())
 }
 
+/// A source's value as the field takes it.
+fn finished(entry: &ValueFrom, target: &Target, value: Value) -> Result<Value, Why> {
+    let value = match &entry.template {
+        Some(text) => template::render(text, &json!({"value": value})).map_err(|it| it.to_string())?.into(),
+        None => value,
+    };
+    Ok(target.convert(value)?)
+}
+
 impl Values {
     /// `kind` is the subject's.
     pub fn resolve(kind: &'static Kind, subject: &Subject, sources: Sources) -> Self {
@@ -141,6 +158,7 @@ impl Values {
             return values;
         }
         let (manifest, mut filled) = (Value::Object(spec.for_provider.clone()), spec.for_provider.clone());
+        let mut provisional = Vec::new();
         for (index, entry) in spec.values_from.iter().enumerate().take(MOST_ENTRIES + 1) {
             let target = match index {
                 MOST_ENTRIES => Err(format!("there are more than {MOST_ENTRIES} entries")),
@@ -149,10 +167,22 @@ impl Values {
             let path = target.as_ref().ok().map(|target| target.in_azure(&manifest));
             let added = target.map_err(Why::Mistake).and_then(|target| {
                 values.watch(entry, &target, &manifest);
-                values.add(entry, target, &mut filled, subject, sources)
+                let shown = sources.adoption.map(|it| target.shown(&manifest, it.at_provider));
+                let position = values.entries.len();
+                values.add(entry, target.clone(), &mut filled, subject, sources, shown)?;
+                let value = values.entries.get(position).map(|(_, value)| value);
+                // A selector's choice that Azure does not have, or an optional item that is left out.
+                let may_change = |shown: &&Value| match value {
+                    Some(value) => entry.resource_selector.is_some() && !target.is_in(value.clone(), shown),
+                    None => target.appends,
+                };
+                provisional.extend(shown.filter(may_change).map(|shown| (index, target, shown)));
+                Ok(())
             });
-            let written = entry.path.chars().take(200).collect();
-            values.waiting.extend(added.err().map(|why| Unresolved { index, written, path, why }));
+            values.waiting.extend(added.err().map(|why| Unresolved::new(index, entry, path, why)));
+        }
+        if !provisional.is_empty() && sources.adoption.is_some_and(|it| it.may_arrive) {
+            values.wait_for_arrivals(spec, &manifest, provisional);
         }
         values.missing = missing_fields(kind, spec, &filled.into());
         values.traces.secret_paths.extend(values.own.secret_paths.iter().cloned());
@@ -166,6 +196,30 @@ impl Values {
         values
     }
 
+    /// In a restore, the object that gives what Azure has may come back after one that gives something else.
+    /// `provisional` has each entry that such an object would change, with what Azure has there.
+    fn wait_for_arrivals(
+        &mut self,
+        spec: &ManagedSpec,
+        manifest: &Value,
+        provisional: Vec<(usize, Target, &Value)>,
+    ) {
+        let mut declared = spec.for_provider.clone();
+        // Each was set once before.
+        drop(self.apply(&mut declared));
+        let declared = Value::Object(declared);
+        for (index, target, shown) in provisional {
+            // Azure's other items stay in a list that only entries make.
+            let is_shared = self.made_lists.iter().any(|(list, _)| *list == target.path);
+            let new = target.path.get(&declared).filter(|_| !is_shared);
+            let lost = new.map(|new| displaced(shown, new)).unwrap_or_default();
+            if !lost.is_empty() {
+                let (path, why) = (Some(target.in_azure(manifest)), Cause::StillArriving(lost).into());
+                self.waiting.push(Unresolved::new(index, &spec.values_from[index], path, why));
+            }
+        }
+    }
+
     /// Whatever else is wrong with the entry, Azure may have its value from an earlier time.
     fn watch(&mut self, entry: &ValueFrom, target: &Target, manifest: &Value) {
         if let Some(source) = entry.secret_key_ref.as_ref().filter(|_| target.can_hold_a_secret()) {
@@ -174,7 +228,7 @@ impl Values {
         }
     }
 
-    /// `filled` is the manifest with a mark for each earlier entry.
+    /// `filled` is the manifest with a mark for each earlier entry. `shown` is what an adopted resource has there.
     fn add(
         &mut self,
         entry: &ValueFrom,
@@ -182,19 +236,16 @@ impl Values {
         filled: &mut Fields,
         subject: &Subject,
         sources: Sources,
+        shown: Option<&Value>,
     ) -> Result<(), Why> {
         if entry.secret_key_ref.is_some() && !target.can_hold_a_secret() {
             return Err("a Secret's value cannot be an item's name or a whole object".to_owned().into());
         }
         entry.template.as_deref().map(template::check).transpose().map_err(|error| error.to_string())?;
-        let Some(read) = self.read(entry, &target, subject, sources).transpose() else { return Ok(()) };
-        let value = read.and_then(|value| match &entry.template {
-            Some(text) => {
-                Ok(template::render(text, &json!({"value": value})).map_err(|it| it.to_string())?.into())
-            }
-            None => Ok(value),
-        });
-        let value = value.and_then(|value| Ok(target.convert(value)?));
+        let Some(read) = self.read(entry, &target, subject, sources, shown).transpose() else {
+            return Ok(());
+        };
+        let value = read.and_then(|value| finished(entry, &target, value));
         self.made_lists.extend(target.set(filled, true.into())?);
         let salt =
             entry.secret_key_ref.as_ref().map(|it| sources.secrets.get(&it.name).map_or("", |it| &it.uid));
@@ -214,6 +265,7 @@ impl Values {
         target: &Target,
         subject: &Subject,
         sources: Sources,
+        shown: Option<&Value>,
     ) -> Result<Option<Value>, Why> {
         let namespace = subject.namespace.to_owned();
         let source = match (
@@ -242,7 +294,11 @@ impl Values {
             }
         };
         let query = ValueQuery { path: &target.path, field: target.field(), source };
-        let fetched = query.fetch(subject, sources.targets, sources.adopted);
+        let is_shown = shown.map(|shown| {
+            move |value: Value| finished(entry, target, value).is_ok_and(|value| target.is_in(value, shown))
+        });
+        let fetched =
+            query.fetch(subject, sources.targets, is_shown.as_ref().map(|it| it as &dyn Fn(Value) -> bool));
         self.choices.extend(fetched.choice);
         self.flows
             .extend(fetched.origin.map(|(object, path)| (target.path.clone(), Holder::Object(object), path)));

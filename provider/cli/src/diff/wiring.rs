@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow};
 use azure_native_catalog::{Compare, FieldPath, KindName, Rule};
 use azure_native_contract::ValueTraces;
-use azure_native_manifest::{Target, Targets, resolve};
+use azure_native_manifest::{Adoption, Target, Targets, resolve};
 use azure_native_plan::{SecretData, Secrets};
 use azure_native_wiring::{Holder, Links, NameQuery, Sources, Unresolved, Values, Why};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -80,10 +80,12 @@ impl Manifests {
         let none = Secrets::new();
         let [secrets, config_maps] = [&self.secrets, &self.config_maps]
             .map(|all| all.0.get(&manifest.metadata.namespace).unwrap_or(&none));
+        let adoption =
+            adopted.map(|at_provider| Adoption { at_provider, is_restore: false, may_arrive: false });
         Values::resolve(
             manifest.kind,
             &manifest.subject(),
-            Sources { targets, secrets, config_maps, traces: &traces, adopted },
+            Sources { targets, secrets, config_maps, traces: &traces, adoption },
         )
     }
 }

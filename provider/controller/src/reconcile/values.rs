@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use azure_native_lifecycle::{Flow, Outcome, Redactor, References, Stage};
-use azure_native_manifest::Waiting;
+use azure_native_lifecycle::{Adopting, Flow, Outcome, Redactor, References, Stage};
+use azure_native_manifest::{Adoption, Waiting};
 use azure_native_plan::{Plan, SecretData, Shape};
 use azure_native_wiring::{Sources, Values};
 use serde_json::Value;
@@ -21,15 +21,17 @@ impl Reconciler<'_> {
     }
 
     pub(super) fn resolve_values(&mut self, loaded: &LoadedSecrets) {
-        let is_adopting = self.has_values() && self.lifecycle.adopting(now()).is_some();
+        let adopting = self.lifecycle.adopting(now()).filter(|_| self.has_values());
         let shown = || self.lifecycle.state().at_provider().cloned().map(Value::Object).unwrap_or_default();
-        let adopted = is_adopting.then(shown);
+        let adopted = adopting.map(|adopting| (adopting, shown()));
         let sources = Sources {
             targets: self,
             secrets: &loaded.by_name,
             config_maps: &loaded.config_maps,
             traces: self.lifecycle.value_traces(),
-            adopted: adopted.as_ref(),
+            adoption: adopted.as_ref().map(|&(Adopting { is_restore, may_arrive }, ref at_provider)| {
+                Adoption { at_provider, is_restore, may_arrive }
+            }),
         };
         let values = Values::resolve(self.kind, &self.subject(), sources);
         self.keep_results(ResultSort::Value, &values.choices);

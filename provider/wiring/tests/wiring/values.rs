@@ -44,7 +44,7 @@ fn resolve(for_provider: Value, entry: Value) -> Result<Value, String> {
         pinned: false,
     };
     let traces = &ValueTraces::default();
-    let sources = Sources { targets: &Confined, secrets: &held, config_maps: &held, traces, adopted: None };
+    let sources = Sources { targets: &Confined, secrets: &held, config_maps: &held, traces, adoption: None };
     let (values, mut fields) = (Values::resolve(kind, &subject, sources), spec.for_provider.clone());
     match values.messages().as_slice() {
         [] => values.apply(&mut fields).map(|()| fields.into()),
