@@ -9,6 +9,7 @@ mod schema;
 mod tests;
 
 use azure_native_catalog::{Kind, VERSION};
+use azure_native_contract::{Ready, Reason, Synced, UpToDate};
 use serde_json::{Value, json};
 
 pub use envelope::structural_schema;
@@ -82,14 +83,14 @@ fn columns() -> Value {
     let part_of = |condition, part| format!(".status.conditions[?(@.type=='{condition}')].{part}");
     let status_of = |condition| part_of(condition, "status");
     json!([
-        {"name": "SYNCED", "type": "string", "jsonPath": status_of("Synced")},
-        {"name": "READY", "type": "string", "jsonPath": status_of("Ready")},
+        {"name": "SYNCED", "type": "string", "jsonPath": status_of(Synced::TYPE)},
+        {"name": "READY", "type": "string", "jsonPath": status_of(Ready::TYPE)},
         {"name": "EXTERNAL-NAME", "type": "string", "jsonPath": r".metadata.annotations.crossplane\.io/external-name"},
         {"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"},
-        {"name": "UP-TO-DATE", "type": "string", "jsonPath": status_of("UpToDate")},
-        {"name": "REASON", "type": "string", "jsonPath": part_of("UpToDate", "reason")},
-        {"name": "MESSAGE", "type": "string", "jsonPath": part_of("Synced", "message")},
-        {"name": "DIFFERENCES", "type": "string", "jsonPath": part_of("UpToDate", "message"), "priority": 1},
+        {"name": "UP-TO-DATE", "type": "string", "jsonPath": status_of(UpToDate::TYPE)},
+        {"name": "REASON", "type": "string", "jsonPath": part_of(UpToDate::TYPE, "reason")},
+        {"name": "MESSAGE", "type": "string", "jsonPath": part_of(Synced::TYPE, "message")},
+        {"name": "DIFFERENCES", "type": "string", "jsonPath": part_of(UpToDate::TYPE, "message"), "priority": 1},
     ])
 }
 

@@ -128,7 +128,7 @@ impl Lifecycle {
         }
         match &facts.claim {
             None => Ok(Delete::NeedClaim(id)),
-            Some(ClaimResult::ClaimedBy(rival)) => Err(Wait::Claim { rival: rival.clone(), id }.into()),
+            Some(ClaimResult::ClaimedBy(other)) => Err(Wait::Claim { object: other.clone(), id }.into()),
             Some(ClaimResult::OwnedBy(owner)) => {
                 Ok(Delete::RemoveFinalizer(Some(LeftBecause::OwnedBy(id, owner.name.clone()))))
             }

@@ -29,7 +29,7 @@ pub use crate::{
     delete::{Delete, DeleteFacts, Identity, LeftBecause, Neighbours, may_be_below},
     observe::Observed,
     outcome::{AzureError, ErrorKind, Flow, Outcome, Problem, Stage, Wait},
-    ownership::{ClaimResult, Ownership, Peer, Rival, arbitrate},
+    ownership::{ClaimResult, Owner, Ownership, Peer, arbitrate},
     redact::Redactor,
     report::{Notice, Priority, Report, Requeue},
     resync::Resync,

@@ -91,7 +91,7 @@ pub enum Wait {
     References(Vec<String>),
     /// Another object's reconcile is deciding about the ID.
     Claim {
-        rival: String,
+        object: String,
         id: ArmId,
     },
     WriteLock {
@@ -134,7 +134,7 @@ impl fmt::Display for Wait {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::References(messages) => f.write_str(&joined(messages)),
-            Self::Claim { rival, id } => write!(f, "waiting for {rival}, which also names {id}"),
+            Self::Claim { object, id } => write!(f, "waiting for {object}, which also names {id}"),
             Self::WriteLock { holder, family, .. } => {
                 write!(f, "waiting for {holder}, which is writing to {family} or one of its children")
             }

@@ -38,7 +38,7 @@ impl Peer {
 
 /// Another object, which owns the ID.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rival {
+pub struct Owner {
     pub name: String,
     pub shares_identity: bool,
     /// It is deleted, and can still hand the resource over.
@@ -49,14 +49,14 @@ pub struct Rival {
 pub enum ClaimResult {
     /// No other object owns the ID, and none can take it until this reconcile ends.
     Granted,
-    OwnedBy(Rival),
+    OwnedBy(Owner),
     /// Another object's reconcile is deciding; ask again once that is over.
     ClaimedBy(String),
 }
 
 /// The owner, if it is one of the `others` that are bound to the claimant's ID, and whether the claimant must
 /// keep other reconciles from deciding about that ID until its own ends.
-pub fn arbitrate(claimant: &Peer, others: &[Peer]) -> (Option<Rival>, bool) {
+pub fn arbitrate(claimant: &Peer, others: &[Peer]) -> (Option<Owner>, bool) {
     let is_claimant = |peer: &Peer| std::ptr::eq(peer, claimant);
     // Two hold one pin during a hand-over, or after a restore: the one that is staying wins, then the older.
     // Of two that are leaving, each goes by its own reads, unless a write of the other's may still land.
@@ -65,14 +65,14 @@ pub fn arbitrate(claimant: &Peer, others: &[Peer]) -> (Option<Rival>, bool) {
         (peer.deleting.then(|| (!peer.writing, !is_claimant(peer))), peer.created_at, &peer.name)
     });
     let is_pinned = claimant.binding.owned().is_some();
-    let rival = owner.filter(|owner| !is_claimant(owner)).map(|owner| Rival {
+    let owner = owner.filter(|owner| !is_claimant(owner)).map(|owner| Owner {
         name: owner.name.clone(),
         shares_identity: owner.shares_identity,
         is_leaving: owner.deleting && !owner.writing && !is_pinned,
     });
     // Two that are pinned and deleted must not each leave the resource to the other.
-    let is_exclusive = is_pinned || rival.as_ref().is_none_or(|rival| rival.is_leaving);
-    (rival, is_exclusive)
+    let is_exclusive = is_pinned || owner.as_ref().is_none_or(|owner| owner.is_leaving);
+    (owner, is_exclusive)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,8 +106,8 @@ impl Lifecycle {
     ) -> Flow<Ownership> {
         let owner = match claim {
             ClaimResult::Granted => return Ok(Ownership::Ours),
-            ClaimResult::ClaimedBy(rival) => {
-                return Err(Wait::Claim { rival: rival.clone(), id: id.clone() }.into());
+            ClaimResult::ClaimedBy(other) => {
+                return Err(Wait::Claim { object: other.clone(), id: id.clone() }.into());
             }
             ClaimResult::OwnedBy(owner) => owner,
         };
@@ -126,7 +126,7 @@ impl Lifecycle {
             return Ok(Ownership::NeedRead);
         }
         if owner.is_leaving {
-            return Err(Wait::Claim { rival: owner.name.clone(), id: id.clone() }.into());
+            return Err(Wait::Claim { object: owner.name.clone(), id: id.clone() }.into());
         }
         self.set(Ready::Unavailable, None);
         Err(Problem::Conflict { id: id.clone(), owner: owner.name.clone() }.into())

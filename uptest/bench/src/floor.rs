@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use azure_native_contract::{FINALIZER, annotation};
+use azure_native_contract::{FINALIZER, Ready, Reason, annotation};
 use azure_native_simulator::Settings;
 use azure_native_world::Key;
 use futures::{TryStreamExt, stream};
@@ -40,8 +40,8 @@ async fn write_one(rig: &Rig, key: Key, object: DynamicObject) -> Result<()> {
     let metadata =
         json!({"metadata": {"finalizers": [FINALIZER], "annotations": {annotation::EXTERNAL_NAME: name}}});
     api.patch(name, &params, &Patch::Merge(metadata)).await?;
-    for (status, reason) in [("False", "Creating"), ("True", "Available")] {
-        let ready = json!({"type": "Ready", "status": status, "reason": reason, "lastTransitionTime": "2026-01-01T00:00:00Z"});
+    for reason in [Ready::Creating, Ready::Available] {
+        let ready = json!({"type": Ready::TYPE, "status": reason.status(), "reason": reason.as_str(), "lastTransitionTime": "2026-01-01T00:00:00Z"});
         api.patch_status(name, &params, &Patch::Merge(json!({"status": {"conditions": [ready]}}))).await?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
 use azure_native_catalog::{ArmId, Kind, VERSION};
-use azure_native_contract::{Fields, ManagedSpec, Permissions};
+use azure_native_contract::{Fields, ManagedSpec, Permissions, Reason, UpToDate};
 use azure_native_world::{Key, Object};
 use kube::{ResourceExt, api::DynamicObject};
 use serde_json::{Value, json};
@@ -77,7 +77,7 @@ impl Resource {
             timeout: timeout.unwrap_or(options.timeout).min(options.longest_timeout),
             // `Test` is upjet's way to say that nothing differs.
             conditions: conditions
-                .map(|name| if name == "Test" { "UpToDate" } else { name }.to_owned())
+                .map(|name| if name == "Test" { UpToDate::TYPE } else { name }.to_owned())
                 .collect(),
             update: update.map(Value::Object),
             may_import: annotation("disable-import").is_none_or(|disabled| disabled != "true"),

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use azure_native_catalog::{ArmId, GROUP_SUFFIX};
-use azure_native_contract::annotation::POLL_INTERVAL;
+use azure_native_contract::{EventReason, Ready, Reason, Synced, annotation::POLL_INTERVAL};
 use azure_native_world::{Key, Object, manifest};
 use futures::{StreamExt, stream::FuturesUnordered};
 use kube::{ResourceExt, api::DynamicObject};
@@ -52,7 +52,7 @@ impl Default for Options {
             stages: Stage::ALL.into(),
             timeout: azure_native_world::wait::PATIENCE,
             longest_timeout: azure_native_world::wait::PATIENCE,
-            conditions: "Ready".into(),
+            conditions: Ready::TYPE.into(),
             update_parameter: None,
             quiet_polls: 3,
             first_error_is_final: false,
@@ -229,7 +229,7 @@ impl Shared {
 
     pub fn has_failed_for_good(&self, object: &Object) -> bool {
         self.options.first_error_is_final
-            && object.condition("Synced").is_some_and(|synced| !synced.is_true())
+            && object.condition(Synced::TYPE).is_some_and(|synced| !synced.is_true())
     }
 
     /// From now on, deleting the object leaves the resource.
@@ -238,10 +238,10 @@ impl Shared {
     }
 
     /// The messages of the events with these reasons that the object with this UID has had, oldest first.
-    pub async fn events(&self, key: &Key, object: &Object, reasons: &[&str]) -> Result<Vec<String>> {
+    pub async fn events(&self, key: &Key, object: &Object, reasons: &[EventReason]) -> Result<Vec<String>> {
         let mut events = self.target.cluster.events(key).await?;
         events.retain(|event| event.involved_object.uid == object.metadata.uid);
-        events.retain(|event| event.reason.as_deref().is_some_and(|reason| reasons.contains(&reason)));
+        events.retain(|event| reasons.iter().any(|reason| event.reason == Some(reason.to_string())));
         events.sort_by_key(|event| event.last_timestamp.clone());
         Ok(events.into_iter().map(|event| event.message.unwrap_or_default()).collect())
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use azure_native_catalog::ArmId;
-use azure_native_contract::{Condition, ManagedStatus};
+use azure_native_contract::{Condition, ManagedStatus, Ready, Reason, Synced, UpToDate};
 use kube::api::{DynamicObject, ObjectMeta};
 use serde::Deserialize;
 use serde_json::Value;
@@ -51,7 +51,7 @@ impl Object {
 
     /// Ready, Synced and UpToDate, for the present spec.
     pub fn is_settled(&self) -> bool {
-        ["Ready", "Synced", "UpToDate"].into_iter().all(|condition| self.is(condition))
+        [Ready::TYPE, Synced::TYPE, UpToDate::TYPE].into_iter().all(|condition| self.is(condition))
     }
 
     /// Its conditions on one line, for a failure's message.

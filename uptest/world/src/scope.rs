@@ -7,7 +7,7 @@ use std::sync::{
 
 use anyhow::Result;
 use azure_native_catalog::ArmId;
-use azure_native_contract::{Condition, annotation};
+use azure_native_contract::{Condition, Ready, Reason, Synced, annotation};
 use azure_native_simulator::{Class, Request, Simulator};
 use k8s_openapi::api::core::v1::{Event, Secret};
 use kube::{Api, api::DynamicObject};
@@ -243,7 +243,9 @@ impl Scope {
         for key in self.applied() {
             let object = must(self.cluster.get(&key).await);
             ids.extend(
-                object.filter(|object| object.is("Ready") && object.is("Synced")).and_then(|o| o.id()),
+                object
+                    .filter(|object| object.is(Ready::TYPE) && object.is(Synced::TYPE))
+                    .and_then(|o| o.id()),
             );
         }
         assert!(!ids.is_empty(), "no resource is Ready and Synced, so no poll can be counted");

@@ -10,12 +10,12 @@ use crate::model::{ConfigKey, NamespacedName};
 
 #[derive(Default)]
 pub struct Usages {
-    known: Mutex<Known>,
+    index: Mutex<Index>,
     changed: Notify,
 }
 
 #[derive(Default)]
-struct Known {
+struct Index {
     /// By the usage's name, which is its managed resource's UID.
     configs: HashMap<NamespacedName, ConfigKey>,
     counts: Tally<ConfigKey>,
@@ -23,32 +23,32 @@ struct Known {
 
 impl Usages {
     pub fn put(&self, name: NamespacedName, config: ConfigKey) {
-        let mut known = self.known.lock();
-        known.counts.add(&config);
-        if let Some(earlier) = known.configs.insert(name, config) {
-            known.counts.subtract(&earlier);
+        let mut index = self.index.lock();
+        index.counts.add(&config);
+        if let Some(earlier) = index.configs.insert(name, config) {
+            index.counts.subtract(&earlier);
         }
         self.recount();
     }
 
     pub fn remove(&self, name: &NamespacedName) {
-        let mut known = self.known.lock();
-        if let Some(config) = known.configs.remove(name) {
-            known.counts.subtract(&config);
+        let mut index = self.index.lock();
+        if let Some(config) = index.configs.remove(name) {
+            index.counts.subtract(&config);
         }
         self.recount();
     }
 
     pub fn names(&self) -> Vec<NamespacedName> {
-        self.known.lock().configs.keys().cloned().collect()
+        self.index.lock().configs.keys().cloned().collect()
     }
 
     pub fn config_of(&self, name: &NamespacedName) -> Option<ConfigKey> {
-        self.known.lock().configs.get(name).cloned()
+        self.index.lock().configs.get(name).cloned()
     }
 
     pub fn count(&self, config: &ConfigKey) -> usize {
-        self.known.lock().counts.of(config)
+        self.index.lock().counts.of(config)
     }
 
     /// Says that a config's users, or what it holds for them, may have changed.

@@ -21,14 +21,14 @@ impl Claims {
         let mut claims = self.0.lock();
         let others = objects.bound_to(id).into_iter().filter(|other| other.key != claimant.key);
         let others: Vec<_> = others.map(|other| other.as_peer_of(claimant)).collect();
-        let (rival, is_exclusive) = arbitrate(&claimant.as_peer_of(claimant), &others);
+        let (owner, is_exclusive) = arbitrate(&claimant.as_peer_of(claimant), &others);
         if is_exclusive {
             let holder = claims.entry(id.clone()).or_insert_with(|| claimant.key.clone());
             if *holder != claimant.key {
                 return ClaimResult::ClaimedBy(holder.to_string());
             }
         }
-        rival.map_or(ClaimResult::Granted, ClaimResult::OwnedBy)
+        owner.map_or(ClaimResult::Granted, ClaimResult::OwnedBy)
     }
 
     /// Says whether `key` had the claim.
@@ -50,20 +50,20 @@ mod tests {
         let (claims, objects) = (Claims::default(), Objects::default());
         let id: ArmId = "/subscriptions/s/resourceGroups/büro".parse().unwrap();
         let pinned = json!({"pinnedId": id.as_str().to_uppercase()});
-        let rival = test_object("rival", json!({}), json!({}));
-        let is_leaving = || match claims.claim(&id, &rival, &objects) {
+        let contender = test_object("contender", json!({}), json!({}));
+        let is_leaving = || match claims.claim(&id, &contender, &objects) {
             ClaimResult::OwnedBy(owner) if owner.name == "Subnet test/owner" => owner.is_leaving,
             other => panic!("{other:?}"),
         };
         objects.put(&test_object("owner", json!({"resourceVersion": "1"}), pinned.clone()), None);
-        assert!(!is_leaving() && !claims.release(&id, &rival.key));
+        assert!(!is_leaving() && !claims.release(&id, &contender.key));
 
         let leaving = json!({"resourceVersion": "2", "deletionTimestamp": "2026-01-01T00:00:00Z"});
         let leaving = test_object("owner", leaving, pinned);
         objects.put(&leaving, None);
         assert!(is_leaving());
-        assert_eq!(claims.claim(&id, &leaving, &objects), ClaimResult::ClaimedBy(rival.key.to_string()));
-        assert!(!claims.release(&id, &leaving.key) && claims.release(&id, &rival.key));
+        assert_eq!(claims.claim(&id, &leaving, &objects), ClaimResult::ClaimedBy(contender.key.to_string()));
+        assert!(!claims.release(&id, &leaving.key) && claims.release(&id, &contender.key));
         assert_eq!(claims.claim(&id, &leaving, &objects), ClaimResult::Granted);
     }
 }

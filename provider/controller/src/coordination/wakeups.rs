@@ -31,7 +31,7 @@ fn on_added(object: &CachedObject) -> impl Iterator<Item = Wakeup<'_>> {
 
 /// A reconcile that finds no object gives up its lock, its dependencies and what it kept.
 fn on_removed(object: &CachedObject) -> impl Iterator<Item = Wakeup<'_>> {
-    referrers(object).chain(rivals(object)).chain([Wakeup::Itself(Priority::Urgent)])
+    referrers(object).chain(namesakes(object)).chain([Wakeup::Itself(Priority::Urgent)])
 }
 
 fn on_changed<'a>(old: &'a CachedObject, new: &'a CachedObject) -> Vec<Wakeup<'a>> {
@@ -46,7 +46,7 @@ fn on_changed<'a>(old: &'a CachedObject, new: &'a CachedObject) -> Vec<Wakeup<'a
     if (&new.binding, new.is_deleting()) != (&old.binding, old.is_deleting())
         || (new.is_deleting() && new.unsettled != old.unsettled)
     {
-        wakeups.extend(rivals(old).or(rivals(new)));
+        wakeups.extend(namesakes(old).or(namesakes(new)));
     }
     wakeups
 }
@@ -58,7 +58,7 @@ fn referrers(object: &CachedObject) -> impl Iterator<Item = Wakeup<'_>> {
     selectors.chain([Dependency::Object(&object.key)]).map(Wakeup::Dependents)
 }
 
-fn rivals(object: &CachedObject) -> Option<Wakeup<'_>> {
+fn namesakes(object: &CachedObject) -> Option<Wakeup<'_>> {
     object.id().map(|id| Wakeup::Dependents(Dependency::Ownership(id)))
 }
 
@@ -75,7 +75,7 @@ mod tests {
             let (old, new) = (test_object("a", json!({}), json!({})), test_object("a", metadata, status));
             let name = |wakeup: &Wakeup| match wakeup {
                 Wakeup::Itself(_) => "itself",
-                Wakeup::Dependents(Dependency::Ownership(_)) => "rivals",
+                Wakeup::Dependents(Dependency::Ownership(_)) => "namesakes",
                 Wakeup::Dependents(_) => "referrers",
             };
             let mut names: Vec<_> = wakeups(Some(&old), Some(&new)).iter().map(name).collect();
@@ -89,7 +89,7 @@ mod tests {
             ""
         );
         assert_eq!(woken(json!({"labels": {"a": "b"}}), json!({})), "referrers");
-        assert_eq!(woken(json!({}), json!({"pinnedId": "/a/b"})), "rivals");
-        assert_eq!(woken(json!({}), json!({"atProvider": {"id": "/a/b"}})), "referrers rivals");
+        assert_eq!(woken(json!({}), json!({"pinnedId": "/a/b"})), "namesakes");
+        assert_eq!(woken(json!({}), json!({"atProvider": {"id": "/a/b"}})), "referrers namesakes");
     }
 }

@@ -68,7 +68,7 @@ impl Reconciler<'_> {
         if matches!(first, ClaimResult::ClaimedBy(_)) {
             self.depend_on(Dependency::Claim(id));
         }
-        // Asked again, since the rival may have gone before we were registered to hear of it.
+        // Asked again, since the other may have gone before we were registered to hear of it.
         ask()
     }
 

@@ -101,7 +101,7 @@ fn a_restored_object_stays_one_across_failures_and_restarts() {
 
 #[test]
 fn an_owners_deletion_goes_by_the_facts() {
-    let rival = Rival { name: "new".into(), shares_identity: true, is_leaving: false };
+    let owner = Owner { name: "new".into(), shares_identity: true, is_leaving: false };
     let reset = |finished| DeleteFacts { deletion: Deletion::Reset(json!({})), finished, ..ready_to_send() };
     let claim = |claim| DeleteFacts { claim: Some(claim), ..ready_to_send() };
     for (facts, step) in [
@@ -111,10 +111,10 @@ fn an_owners_deletion_goes_by_the_facts() {
         ),
         (reset(None), send()),
         (reset(Some(Finished::Deleted)), GONE),
-        (claim(ClaimResult::OwnedBy(rival)), left(LeftBecause::OwnedBy(ID.clone(), "new".into()))),
+        (claim(ClaimResult::OwnedBy(owner)), left(LeftBecause::OwnedBy(ID.clone(), "new".into()))),
         (
             claim(ClaimResult::ClaimedBy("new".into())),
-            Err(Wait::Claim { rival: "new".into(), id: ID.clone() }.into()),
+            Err(Wait::Claim { object: "new".into(), id: ID.clone() }.into()),
         ),
         (
             DeleteFacts { other_finalizers: vec!["theirs".into()], ..ready_to_send() },

@@ -22,9 +22,9 @@ fn of_those_with_a_pin_the_one_that_stays_wins_and_then_the_older() {
         (leaving(pinned("a", 1)), leaving(pinned("b", 0)), None, true),
         (leaving(pinned("a", 0)), Peer { writing: true, ..leaving(pinned("b", 1)) }, Some(false), true),
     ] {
-        let (rival, exclusive) = arbitrate(&claimant, std::slice::from_ref(&other));
+        let (found, exclusive) = arbitrate(&claimant, std::slice::from_ref(&other));
         assert_eq!(
-            (rival.map(|it| it.is_leaving), exclusive),
+            (found.map(|it| it.is_leaving), exclusive),
             (owner, is_exclusive),
             "{claimant:?} {other:?}"
         );
@@ -34,7 +34,7 @@ fn of_those_with_a_pin_the_one_that_stays_wins_and_then_the_older() {
 #[test]
 fn only_an_identity_that_can_read_contends_and_only_after_its_own_read_inherits() {
     let conflict = || Err(Problem::Conflict { id: ID.clone(), owner: "owner".into() }.into());
-    let waits = || Err(Wait::Claim { rival: "owner".into(), id: ID.clone() }.into());
+    let waits = || Err(Wait::Claim { object: "owner".into(), id: ID.clone() }.into());
     let (contends, owns) = (|| Binding::Contending(ID.clone()), || Binding::Owning(ID.clone()));
     for (shares_identity, is_leaving, observed, answer, binding) in [
         (false, false, None, Ok(Ownership::NeedRead), Binding::Unbound),
@@ -46,10 +46,10 @@ fn only_an_identity_that_can_read_contends_and_only_after_its_own_read_inherits(
         (true, true, None, Ok(Ownership::NeedRead), contends()),
         (true, true, Some(Observed::Absent), waits(), contends()),
     ] {
-        let (mut rig, rival) = (Rig::new(), Rival { name: "owner".into(), shares_identity, is_leaving });
+        let (mut rig, owner) = (Rig::new(), Owner { name: "owner".into(), shares_identity, is_leaving });
         observed.iter().for_each(|observed| rig.read(observed));
-        let found = rig.on_claim(&ID, &ClaimResult::OwnedBy(rival.clone()), observed.as_ref());
-        assert_eq!((found, rig.state().binding()), (answer, &binding), "{rival:?} {observed:?}");
+        let found = rig.on_claim(&ID, &ClaimResult::OwnedBy(owner.clone()), observed.as_ref());
+        assert_eq!((found, rig.state().binding()), (answer, &binding), "{owner:?} {observed:?}");
     }
     assert_eq!(Rig::new().on_claim(&ID, &ClaimResult::Granted, None), Ok(Ownership::Ours));
     assert_eq!(Rig::new().on_claim(&ID, &ClaimResult::ClaimedBy("owner".into()), None), waits());

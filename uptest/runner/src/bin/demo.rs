@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use azure_native_contract::{Ready, Reason};
 use azure_native_uptest::{
     Interrupts,
     style::{BAD, FAINT, GOOD, HEADING, count, say},
@@ -104,7 +105,7 @@ impl Demo {
         let create = objects.iter().map(async |object| {
             let key = self.cluster.apply(object).await?;
             self.settled(&key).await?;
-            done("Ready", &key, start);
+            done(Ready::TYPE, &key, start);
             anyhow::Ok(key)
         });
         self.keys = try_join_all(create).await?;

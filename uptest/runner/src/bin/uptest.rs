@@ -3,6 +3,7 @@
 use std::{fs::File, path::PathBuf, process::ExitCode, time::Duration};
 
 use anyhow::{Context, Result};
+use azure_native_contract::{Ready, Reason};
 use azure_native_uptest::{
     Interrupts, Manifest, MetricsSource, Options, Run, Source, Stage, Target, read_data, read_sources,
     style::{BAD, say},
@@ -39,7 +40,7 @@ struct Arguments {
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     default_timeout: Option<Duration>,
     /// The conditions to wait for, separated by commas.
-    #[arg(long, value_name = "TYPES", default_value = "Ready")]
+    #[arg(long, value_name = "TYPES", default_value = Ready::TYPE)]
     default_conditions: String,
     /// A flat YAML map of the values for ${data.KEY}.
     #[arg(long, value_name = "FILE", env = "UPTEST_DATASOURCE_PATH")]

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use azure_native_contract::{Reason, Synced};
 use azure_native_world::{Key, Metrics, Object};
 
 use super::{CREATED, PASSED, WRITES, skipped};
@@ -79,7 +80,7 @@ pub async fn remember(shared: &Shared, resource: &mut Resource) -> Result<()> {
         }
     }
     // Until then, deleting the object would leave the resource behind.
-    let is_adopted = |object: &Object| object.id().is_some() && object.condition("Synced").is_some();
+    let is_adopted = |object: &Object| object.id().is_some() && object.condition(Synced::TYPE).is_some();
     cluster.wait_for(&resource.key, "to be adopted", resource.timeout, is_adopted).await?;
     resource.state = State::Managed;
     Ok(())

@@ -11,11 +11,12 @@ mod update;
 use std::time::Instant;
 
 use anyhow::Result;
+use azure_native_contract::EventReason;
 
 use crate::{Run, Stage, Verdict};
 
-const CREATED: &str = "CreatedExternalResource";
-const UPDATED: &str = "UpdatedExternalResource";
+const CREATED: EventReason = EventReason::CreatedExternalResource;
+const UPDATED: EventReason = EventReason::UpdatedExternalResource;
 const WRITES: &str = "azurenative_writes_total";
 
 const PASSED: Result<Option<Verdict>> = Ok(Some(Verdict::Passed));

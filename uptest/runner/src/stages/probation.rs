@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use azure_native_catalog::ArmId;
+use azure_native_contract::{Reason, Synced};
 use azure_native_world::{Object, wait};
 
 use super::CREATED;
@@ -38,7 +39,7 @@ pub async fn end(shared: &Shared, resource: &mut Resource) -> Result<()> {
     }
     // It must stop creating before it can be known that it created nothing.
     shared.only_observe(resource).await?;
-    let is_seen = |object: &Object| object.condition("Synced").is_some();
+    let is_seen = |object: &Object| object.condition(Synced::TYPE).is_some();
     shared.target.cluster.wait_for(&resource.key, "to stop creating", resource.timeout, is_seen).await?;
     lift_if_own(shared, resource).await.map(drop)
 }

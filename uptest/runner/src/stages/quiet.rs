@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use azure_native_catalog::KindName;
-use azure_native_contract::Condition;
+use azure_native_contract::{Condition, Reason, Synced, UpToDate};
 use azure_native_world::{Key, Metrics, Object, wait};
 use parking_lot::Mutex;
 
@@ -34,7 +34,7 @@ pub async fn run(shared: &Shared, resources: &mut [Resource], begun: (Stage, Ins
     let judge = async |resource: &mut Resource| {
         let object = shared.target.cluster.get(&resource.key).await?.context("its object was deleted")?;
         ensure!(
-            object.is("UpToDate") && object.is("Synced"),
+            object.is(UpToDate::TYPE) && object.is(Synced::TYPE),
             "it did not stay in sync: {}",
             object.summary()
         );
@@ -49,7 +49,7 @@ pub async fn run(shared: &Shared, resources: &mut [Resource], begun: (Stage, Ins
 
 /// A condition's time moves only when it changes, so a new time on the same words means that it changed twice.
 fn has_flapped(before: &Object, after: &Object) -> bool {
-    before.condition("UpToDate").zip(after.condition("UpToDate")).is_some_and(|(before, after)| {
+    before.condition(UpToDate::TYPE).zip(after.condition(UpToDate::TYPE)).is_some_and(|(before, after)| {
         before.message == after.message && before.last_transition_time != after.last_transition_time
     })
 }
@@ -58,12 +58,14 @@ fn has_flapped(before: &Object, after: &Object) -> bool {
 async fn settle(shared: &Shared, resource: &Resource) -> Result<Object> {
     let is_final = |condition: &Condition| {
         condition.is_true()
-            || ["NotKeptByAzure", "UpdateLoop", "UpdateRestricted"].contains(&&*condition.reason)
+            || [UpToDate::NotKeptByAzure, UpToDate::UpdateLoop, UpToDate::UpdateRestricted]
+                .map(Reason::as_str)
+                .contains(&&*condition.reason)
     };
-    let test = |object: &Object| object.condition("UpToDate").is_some_and(is_final);
+    let test = |object: &Object| object.condition(UpToDate::TYPE).is_some_and(is_final);
     let object =
         shared.target.cluster.wait_for(&resource.key, "to be UpToDate", resource.timeout, test).await?;
-    ensure!(object.is("UpToDate"), "{}", object.summary());
+    ensure!(object.is(UpToDate::TYPE), "{}", object.summary());
     Ok(object)
 }
 

@@ -1,6 +1,7 @@
 //! Merges the update parameter into `forProvider`, and waits until Azure shows it.
 
 use anyhow::{Context, Result, ensure};
+use azure_native_contract::{Reason, UpToDate};
 use azure_native_world::Object;
 use serde_json::{Value, json};
 
@@ -24,13 +25,15 @@ pub async fn check(shared: &Shared, resource: &mut Resource) -> Result<Option<Ve
     cluster
         .watch(&resource.key, "Azure to show the update", resource.timeout, |object| {
             let object = object.context("its object was deleted")?;
-            let refusal = object
-                .condition("UpToDate")
-                .filter(|condition| ["NotKeptByAzure", "UpdateRestricted"].contains(&&*condition.reason));
+            let refusal = object.condition(UpToDate::TYPE).filter(|condition| {
+                [UpToDate::NotKeptByAzure, UpToDate::UpdateRestricted]
+                    .map(Reason::as_str)
+                    .contains(&&*condition.reason)
+            });
             ensure!(refusal.is_none(), "{}", object.summary());
             Ok(match missing(resource, update, object) {
                 Some(missing) => Err(format!("{missing}; {}", object.summary())),
-                None if resource.has_its_conditions(object) && object.is("UpToDate") => Ok(()),
+                None if resource.has_its_conditions(object) && object.is(UpToDate::TYPE) => Ok(()),
                 None => Err(object.summary()),
             })
         })
