@@ -51,3 +51,29 @@
   path: acrUserManagedIdentityID
   change: referenceTargets
   reason: It gave the identity's ARM ID, where Azure takes only its client ID.
+# What this catalog changes of the last release, each to correct a wrong result. See docs/refreshing.md.
+- {kind: resources/ResourceTags, change: deletion, reason: Its DELETE took everyone's tags.}
+- {kind: dbformariadb/ServerConfiguration, change: deletion, reason: The setting outlived its object.}
+- {kind: dbformysql/MySQLFlexibleServerConfiguration, change: deletion, reason: The setting outlived its object.}
+- {kind: dbformysql/MySQLServerConfiguration, change: deletion, reason: The setting outlived its object.}
+- {kind: dbforpostgresql/PostgreSQLFlexibleServerConfiguration, change: deletion, reason: The setting outlived its object.}
+- {kind: dbforpostgresql/PostgreSQLServerConfiguration, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerAuditingSetting, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerExtendedAuditingSetting, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerDatabaseAuditingSetting, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerDatabaseExtendedAuditingSetting, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerSecurityAlertPolicy, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerDatabaseSecurityAlertPolicy, change: deletion, reason: The setting outlived its object.}
+- {kind: sql/ServerConnectionPolicy, change: deletion, reason: The setting outlived its object.}
+- {kind: dbformysql/MySQLFlexibleServer, path: network.delegatedSubnetResourceId, change: becomesCreateOnly, reason: The whole network was so.}
+- {kind: dbformysql/MySQLFlexibleServer, path: network.privateDnsZoneResourceId, change: becomesCreateOnly, reason: The whole network was so.}
+- {kind: authorization/PolicyAssignment, path: policyDefinitionId, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: cache/Redis, path: subnetId, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: dbformysql/MySQLFlexibleServerDatabase, path: charset, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: dbformysql/MySQLFlexibleServerDatabase, path: collation, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: documentdb/DatabaseAccountSqlDatabaseContainer, path: resource.partitionKey.paths, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: documentdb/DatabaseAccountSqlDatabaseContainer, path: resource.uniqueKeyPolicy, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: documentdb/DatabaseAccountSqlRoleAssignment, path: principalId, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: documentdb/DatabaseAccountSqlRoleAssignment, path: scope, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: network/PrivateDnsZoneVirtualNetworkLink, path: virtualNetwork, change: becomesCreateOnly, reason: Azure does not take the change.}
+- {kind: compute/VirtualMachineScaleSet, path: virtualMachineProfile.extensionProfile.extensions, change: childMode, reason: A declared list removed others' extensions.}

@@ -188,6 +188,7 @@ spec:
                         type: object
                     type: object
                   principalId:
+                    description: Cannot be changed after creation.
                     type: string
                   principalIdRef:
                     description: >-
@@ -320,6 +321,7 @@ spec:
                         type: object
                     type: object
                   scope:
+                    description: Cannot be changed after creation.
                     type: string
                   scopeRef:
                     description: Fills scope from an object, by default of kind DatabaseAccount, chosen by name.

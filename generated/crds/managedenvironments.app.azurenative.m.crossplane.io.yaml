@@ -350,7 +350,6 @@ spec:
                         - key
                         type: object
                       dnsSuffix:
-                        description: Cannot be changed after creation.
                         type: string
                     type: object
                   daprAIConnectionStringSecretRef:

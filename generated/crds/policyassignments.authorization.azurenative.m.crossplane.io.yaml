@@ -369,6 +369,7 @@ spec:
                       type: object
                     type: object
                   policyDefinitionId:
+                    description: Cannot be changed after creation.
                     type: string
                   policyDefinitionIdRef:
                     description: >-

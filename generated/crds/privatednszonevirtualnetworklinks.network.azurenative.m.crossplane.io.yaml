@@ -200,6 +200,7 @@ spec:
                       type: string
                     type: object
                   virtualNetwork:
+                    description: Cannot be changed after creation.
                     properties:
                       id:
                         type: string

@@ -386,6 +386,7 @@ spec:
                     description: Cannot be changed after creation.
                     type: string
                   subnetId:
+                    description: Cannot be changed after creation.
                     type: string
                   subnetIdRef:
                     description: Fills subnetId from an object, by default of kind Subnet, chosen by name.

@@ -218,7 +218,6 @@ spec:
                     format: int64
                     type: integer
                   identity:
-                    description: Cannot be changed after creation.
                     properties:
                       type:
                         description: "Known values: None, UserAssigned."

@@ -45,3 +45,8 @@
   reason: The name misleads. It takes the URL of the secret that holds the certificate.
   references:
     hostnameConfigurations[*].keyVaultId: {kinds: [keyvault/KeyVaultSecret], fieldPath: secretUri}
+
+- types: [Microsoft.ApiManagement/service/products, Microsoft.ApiManagement/service/workspaces/products]
+  reason: A product's subscriptions are of no use without it, and each recorded deletion of a product says to take them along.
+  behaviour:
+    deleteQuery: [{name: deleteSubscriptions, value: "true"}]

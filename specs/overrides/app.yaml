@@ -7,3 +7,16 @@
   reason: An environment with workload profiles always has the Consumption one.
   rules:
     - {path: "workloadProfiles[name=Consumption]", compare: Appended}
+
+- type: Microsoft.App/managedEnvironments
+  reason: The key reads as null, and a PUT with a customer ID alone is refused (hashicorp/terraform-provider-azurerm#29244).
+  behaviour:
+    lostIfOmitted: [{path: appLogsConfiguration.logAnalyticsConfiguration.sharedKey}]
+
+- type: Microsoft.App/managedEnvironments
+  reason: A PUT sets it in the Azure CLI's test_containerapp_env_custom_domains.
+  updatable: [customDomainConfiguration.dnsSuffix]
+
+- type: Microsoft.App/managedEnvironments/maintenanceConfigurations
+  reason: A PUT changes them in the Azure CLI's test_containerapp_maintenanceconfig_crudoperations_e2e.
+  updatable: [scheduledEntries]

@@ -54,3 +54,7 @@
   reason: *scopes
   references:
     notScopes: *scope
+
+- type: Microsoft.Authorization/policyAssignments
+  reason: By Terraform's documents, an assignment cannot move to another definition.
+  createOnly: [policyDefinitionId]

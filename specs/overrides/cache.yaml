@@ -10,3 +10,7 @@
   reason: Azure answers a major version in full.
   rules:
     - {path: redisVersion, compare: VersionPrefix}
+
+- type: Microsoft.Cache/redis
+  reason: By Terraform's documents, a cache cannot move to another subnet.
+  createOnly: [subnetId]

@@ -59,3 +59,21 @@
   reason: A disk is made from one version of an image.
   references:
     creationData.galleryImageReference.id: {kinds: [compute/GalleryImageVersion, compute/GalleryImage]}
+
+- type: Microsoft.Compute/virtualMachines
+  reason: The read of a deallocated machine lacks these (the Azure CLI's test_vm_custom_image_management).
+  behaviour:
+    sometimesShown:
+      - storageProfile.osDisk.diskSizeGB
+      - storageProfile.osDisk.managedDisk.storageAccountType
+      - storageProfile.dataDisks[*].diskSizeGB
+      - storageProfile.dataDisks[*].managedDisk.storageAccountType
+
+- type: Microsoft.Compute/virtualMachineScaleSets
+  reason: Policies and other objects add extensions through their own API, and Azure Service Operator merges them too.
+  children:
+    virtualMachineProfile.extensionProfile.extensions: {kind: compute/VirtualMachineScaleSetExtension, mode: carried}
+
+- type: Microsoft.Compute/galleries
+  reason: Azure took it in the recorded round trips, and did not return it.
+  writeOnly: [sharingProfile.communityGalleryInfo.publicNamePrefix]

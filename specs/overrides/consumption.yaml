@@ -2,3 +2,7 @@
   reason: Each is the ID of an action group.
   references:
     notifications[*].contactGroups: {kinds: [insights/ActionGroup]}
+
+- type: Microsoft.Consumption/budgets
+  reason: By the specs, an update is checked against the ETag in its body.
+  behaviour: {etagInBody: eTag}

@@ -166,3 +166,9 @@
 - type: Microsoft.ContainerService/managedClusters
   reason: *node-status
   readOnly: ["agentPoolProfiles[*].virtualMachineNodesStatus"]
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: Each profile is of one outbound type, and the Azure CLI drops the old one when the type changes.
+  behaviour:
+    giveWay:
+      - {paths: [networkProfile.loadBalancerProfile, networkProfile.natGatewayProfile], to: [networkProfile.outboundType]}

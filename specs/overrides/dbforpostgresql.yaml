@@ -36,3 +36,28 @@
   reason: It is one of two words, which Azure answers in its own letter case.
   rules:
     - {path: maintenanceWindow.customWindow, compare: IgnoreCase}
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: The Azure CLI sets the login when it turns on password sign-in for a server that had none.
+  behaviour:
+    fixedOnceSet: [administratorLogin]
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: In the recordings these follow the size, and the Azure CLI drops them. The newer disks have IOPS of their own.
+  behaviour:
+    giveWay:
+      - paths: [storage.tier, storage.iops]
+        to: [storage.storageSizeGB, storage.tier]
+        unless: {path: storage.type, is: [PremiumV2_LRS, UltraSSD_LRS]}
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: A server has this state in place of a provisioning state, and Azure Service Operator goes by it too.
+  behaviour:
+    busyWhen: [{path: state, is: [Provisioning, Restarting, Starting, Stopping, Updating]}]
+    unreadyWhen: [{path: state, is: [Disabled, Dropping, Inaccessible, Stopped]}]
+
+- types: [Microsoft.DBforPostgreSQL/flexibleServers/configurations, Microsoft.DBforPostgreSQL/servers/configurations]
+  reason: A parameter always exists, and shows its default (pulumi/pulumi-azure-native#3476). Recorded changes have this source.
+  deletion: {reset: {properties: {value: {$observed: defaultValue}, source: system-default}}}
+  behaviour:
+    updateWith: {source: user-override}

@@ -64,3 +64,29 @@
 - type: Microsoft.DocumentDB/fleets/fleetspaces
   reason: By rule it would be FleetFleetspace.
   kind: Fleetspace
+
+- type: Microsoft.DocumentDB/databaseAccounts
+  reason: >-
+    Azure refuses a change of regions (Microsoft's page on managing an account with the CLI) or of the backup mode
+    (Azure/bicep-types-az#1940) along with any other. Each mode has properties of its own.
+  behaviour:
+    alone: [backupPolicy, locations]
+    giveWay: [{paths: [backupPolicy], to: [backupPolicy.type]}]
+
+- type: Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers
+  reason: By Terraform's documents, these cannot change.
+  createOnly: [resource.partitionKey.paths, resource.uniqueKeyPolicy]
+
+- type: Microsoft.DocumentDB/databaseAccounts/sqlRoleAssignments
+  reason: By Terraform's documents, these cannot change.
+  createOnly: [principalId, scope]
+
+- type: Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+  reason: The recorded round trips have it back in another letter case.
+  rules:
+    - {path: "resource.schema.columns[*].type", compare: IgnoreCase}
+
+- type: Microsoft.DocumentDB/databaseAccounts/mongodbRoleDefinitions
+  reason: The recorded round trips have the type's number.
+  behaviour:
+    shownAs: {type: {CustomRole: "1"}}

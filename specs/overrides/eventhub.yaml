@@ -24,3 +24,20 @@
     - {key: connectionString, from: {action: {action: listKeys, path: primaryConnectionString}}}
   rules:
     - {path: rights, compare: Unordered}
+
+- type: Microsoft.EventHub/namespaces
+  reason: A new namespace passes through this state, with no operation to poll (the operator's recordings).
+  behaviour:
+    busyWhen: [{path: provisioningState, is: [Created]}]
+
+- type: Microsoft.EventHub/namespaces
+  reason: Auto-inflate raises the capacity, and never lowers it.
+  rules:
+    - {path: sku.capacity, compare: AtLeast, when: {path: isAutoInflateEnabled, equals: true}}
+
+- type: Microsoft.EventHub/namespaces/eventhubs
+  reason: Recorded reads give the retention twice, in days and in hours.
+  behaviour:
+    giveWay:
+      - {paths: [retentionDescription], to: [messageRetentionInDays]}
+      - {paths: [messageRetentionInDays], to: [retentionDescription]}

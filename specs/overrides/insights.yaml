@@ -29,3 +29,16 @@
   connection:
     - {key: connectionString, from: {observed: ConnectionString}}
     - {key: instrumentationKey, from: {observed: InstrumentationKey}}
+
+- type: Microsoft.Insights/diagnosticSettings
+  reason: The categories that Azure adds must not go back, since it refuses one beside a group (Azure/azure-rest-api-specs#22719).
+  rules:
+    - {path: "logs[*]", compare: Appended, when: {path: "logs[*].enabled", equals: false}}
+
+- type: Microsoft.Insights/tenantActionGroups
+  reason: The specs require the header.
+  behaviour: {tenantHeader: x-ms-client-tenant-id}
+
+- type: Microsoft.Insights/workbooks
+  reason: By the specs, only a read with `canFetchContent` returns it.
+  writeOnly: [serializedData]

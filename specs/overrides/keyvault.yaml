@@ -2,7 +2,7 @@
   names:
     Microsoft.KeyVault/vaults: KeyVault
 
-- type: Microsoft.KeyVault/vaults
+- types: [Microsoft.KeyVault/vaults, Microsoft.KeyVault/vaults/accessPolicies]
   reason: A policy belongs to one principal, and Azure keeps neither the policies' order nor the permissions'.
   keys:
     accessPolicies: [objectId]
@@ -40,3 +40,24 @@
   reason: From this version on, a new vault that omits the flag ignores its access policies. Before, it went by them.
   since: 2026-02-01
   createWith: {enableRbacAuthorization: false}
+
+- type: Microsoft.KeyVault/vaults/secrets
+  reason: Every secret has a value, which by the specs no read returns.
+  behaviour:
+    lostIfOmitted: [{path: value}]
+
+- types: [Microsoft.KeyVault/vaults/keys, Microsoft.KeyVault/managedHSMs/keys]
+  reason: By the specs, this PUT makes a key's first version, and does nothing to a key that exists.
+  behaviour: {neverUpdated: true}
+
+- type: Microsoft.KeyVault/vaults/accessPolicies
+  reason: By the specs, these calls change the named policies and no others, and only the vault shows them.
+  behaviour:
+    readBy: parent
+    entryCalls: {list: accessPolicies, add: accessPolicies/add, replace: accessPolicies/replace, remove: accessPolicies/remove}
+  deletion: {reset: {properties: {accessPolicies: {$owned: accessPolicies}}}}
+
+- types: [Microsoft.KeyVault/vaults, Microsoft.KeyVault/vaults/accessPolicies]
+  reason: The vault and each KeyVaultAccessPolicy own only the policies that they declare.
+  rules:
+    - {path: accessPolicies, compare: Subset}

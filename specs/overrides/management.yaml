@@ -3,3 +3,8 @@
   namedAfter:
     field: subscriptionId
     reference: {kinds: [subscription/Alias], fieldPath: subscriptionId}
+
+- type: Microsoft.Management/managementGroups
+  reason: Even an owner is refused the read of a group that is not there (Azure/azure-rest-api-specs#9549).
+  behaviour:
+    absentOn: [{status: 403, code: AuthorizationFailed, ambiguous: true}]

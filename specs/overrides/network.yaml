@@ -173,3 +173,33 @@
 - type: Microsoft.Network/networkSecurityPerimeters/loggingConfigurations
   reason: Azure counts it up at each write, whatever was sent.
   readOnly: [version]
+
+- type: Microsoft.Network/applicationGateways
+  reason: A PUT that only names a certificate keeps it (the Azure CLI's test_network_app_gateway_with_private_ip).
+  behaviour:
+    keptIfOmitted: ["sslCertificates[*].data", "sslCertificates[*].password"]
+
+- type: Microsoft.Network/virtualNetworks
+  reason: >-
+    A PUT that has a peering needs rights on the other network (Azure/azure-powershell#13544), and one without the
+    list keeps it (Azure/arm-template-whatif#163).
+  behaviour:
+    keptIfOmitted: [virtualNetworkPeerings]
+
+- type: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+  reason: A peering takes up the other network's new addresses only when asked (Azure/bicep-types-az#2621).
+  behaviour:
+    updateQuery: [{name: syncRemoteAddressSpace, value: "true", changes: peeringSyncLevel}]
+
+- type: Microsoft.Network/privateEndpoints
+  reason: No traffic passes until the other side approves, which Azure Service Operator also waits for.
+  behaviour:
+    unreadyWhen:
+      - path: manualPrivateLinkServiceConnections[*].privateLinkServiceConnectionState.status
+        is: [Pending, Rejected, Disconnected]
+      - path: privateLinkServiceConnections[*].privateLinkServiceConnectionState.status
+        is: [Pending, Rejected, Disconnected]
+
+- type: Microsoft.Network/privateDnsZones/virtualNetworkLinks
+  reason: By Terraform's documents, a link cannot move to another network.
+  createOnly: [virtualNetwork]

@@ -15,3 +15,7 @@
   connection:
     - {key: workspaceId, from: {observed: customerId}}
     - {key: primarySharedKey, from: {action: {action: sharedKeys, path: primarySharedKey}}}
+
+- type: Microsoft.OperationalInsights/workspaces/savedSearches
+  reason: Azure refuses to overwrite a search unless the body has this (Azure/bicep-types-az#1548).
+  behaviour: {etagInBody: etag}

@@ -7,3 +7,7 @@
 - type: Microsoft.Resources/resourceGroups
   reason: Deleting a group deletes all that is in it.
   contents: resources
+
+- type: Microsoft.Resources/tags
+  reason: It is a view of all of the scope's tags, and DELETE removes everyone's. The Azure CLI's recordings show this PATCH.
+  deletion: {patch: {operation: Delete, properties: {tags: {$owned: tags}}}}

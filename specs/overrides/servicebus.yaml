@@ -21,3 +21,13 @@
     - {key: connectionString, from: {action: {action: listKeys, path: primaryConnectionString}}}
   rules:
     - {path: rights, compare: Unordered}
+
+- types: [Microsoft.ServiceBus/namespaces/topics/subscriptions, Microsoft.ServiceBus/namespaces/topics/subscriptions/rules]
+  reason: The code is of the topic's subscription (recorded in the operator's Test_ServiceBus_Namespace_Standard_v1api20240101_CRUD).
+  behaviour:
+    absentOn: [{status: 404, code: SubscriptionNotFound}]
+
+- type: Microsoft.ServiceBus/namespaces
+  reason: A new namespace passes through this state, with no operation to poll (the operator's recordings).
+  behaviour:
+    busyWhen: [{path: provisioningState, is: [Created]}]

@@ -43,3 +43,8 @@
     - Microsoft.Storage/storageAccounts/tableServices
   reason: The service always exists, and its CORS rules are all that it has.
   deletion: {reset: {properties: {cors: {corsRules: []}}}}
+
+- type: Microsoft.Storage/storageAccounts/blobServices/containers/immutabilityPolicies
+  reason: The answer to a read after the deletion, in the Azure CLI's test_immutability_policy.
+  behaviour:
+    absentWhen: [{path: state, is: [Deleted]}]

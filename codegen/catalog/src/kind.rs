@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Field, FieldPath, Object, OlderVersion, Rule, Template, When, is_default};
+use crate::{Behaviour, Field, FieldPath, Object, OlderVersion, Rule, Template, When, is_default};
 
 /// The API group of the provider configs, and what follows the short group in every other one.
 pub const GROUP_SUFFIX: &str = "azurenative.m.crossplane.io";
@@ -112,6 +112,8 @@ pub struct Kind {
     pub place: Vec<PlaceField>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub deletion: Deletion,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub behaviour: Box<Behaviour>,
     /// The path, below the ID, that lists what a deletion would take with it: a group's `resources`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contents: Option<String>,
@@ -197,8 +199,12 @@ pub enum Deletion {
     Delete,
     /// There is no DELETE, and the resource stays.
     Keep,
-    /// There is no DELETE; a PUT of this ARM body resets the resource.
+    /// There is no DELETE; a PUT of this ARM body resets the resource. In it, `{"$observed": PATH}` stands for
+    /// Azure's value at that path, `{"$owned": PATH}` for the entries there that the object has applied, and
+    /// `{"$others": PATH}` for the rest.
     Reset(Value),
+    /// DELETE would take what others own; a PATCH of this ARM body, written the same way, takes out what is ours.
+    Patch(Value),
 }
 
 /// One key of the connection secret.

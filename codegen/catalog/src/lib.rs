@@ -3,6 +3,7 @@
 //! It holds names, types and flags, and none of Azure's prose.
 
 mod arm_id;
+mod behaviour;
 mod field;
 mod generic;
 mod kind;
@@ -15,6 +16,10 @@ pub mod text;
 mod version;
 
 pub use arm_id::{ArmId, InvalidId};
+pub use behaviour::{
+    Behaviour, EntryCalls, GiveWay, HiddenSecret, Part, QueryParameter, QueryValue, ReadBy, Reading, Refusal,
+    Test,
+};
 pub use field::{ChildMode, Field, Format, InlineChildren, Object, ReferenceShape, ReferenceTarget, Type};
 pub use generic::{
     API_VERSION_PATTERN, ARM_API_VERSION, ARM_BODY, ARM_TYPE, ARM_TYPE_PATTERN, PARENT_ID, is_api_version,

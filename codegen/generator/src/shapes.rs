@@ -110,7 +110,7 @@ fn obstacle(shape: &Kind, released: &Kind) -> Option<String> {
         .find(|detail| shape.connection.iter().all(|other| other.key != detail.key));
     if scope(shape).zip(scope(released)).is_some_and(|(new, old)| new != old) {
         Some("this version has the type at another scope".into())
-    } else if released.deletion == Deletion::Delete && shape.deletion != Deletion::Delete {
+    } else if released.deletion == Deletion::Delete && shape.deletion == Deletion::Keep {
         Some("this version has no DELETE".into())
     } else {
         lost.map(|detail| format!("this version lacks the source of the connection detail `{}`", detail.key))

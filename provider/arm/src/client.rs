@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, atomic::AtomicUsize},
 };
 
-use http::StatusCode;
+use http::{HeaderName, HeaderValue, StatusCode};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -20,6 +20,8 @@ use crate::{
     transport::{Answer, Route, Transport},
 };
 
+/// ARM's limit.
+const MAX_AUXILIARY_TENANTS: usize = 3;
 const MAX_PAGES: usize = 1000;
 const MAX_LIST_BYTES: usize = 64 << 20;
 
@@ -30,11 +32,13 @@ pub struct Settings {
     pub credentials: Vec<Credential>,
     /// Whether a write registers the resource provider that it finds unregistered.
     pub register_providers: bool,
+    /// A write also shows a token from each of these, so that it can link to a resource there.
+    pub auxiliary_tenants: Vec<String>,
 }
 
 /// Cheap to clone; clones share tokens and connections.
 #[derive(Clone)]
-pub struct Client(pub(crate) Arc<Shared>);
+pub struct Client(pub(crate) Arc<Shared>, pub(crate) Option<(HeaderName, HeaderValue)>);
 
 pub(crate) struct Shared {
     pub cloud: Cloud,
@@ -57,6 +61,7 @@ pub struct Write<'a> {
     pub method: Method,
     pub id: &'a ArmId,
     pub api_version: &'a str,
+    pub query: &'a [(String, String)],
     pub body: Option<&'a Value>,
     pub if_match: Option<&'a str>,
 }
@@ -82,27 +87,43 @@ impl Client {
     }
 
     pub(crate) fn over(
-        Settings { cloud, credentials, register_providers }: Settings,
+        Settings { cloud, credentials, register_providers, auxiliary_tenants }: Settings,
         limiter: Arc<Limiter>,
         connect: impl Fn(Route) -> Result<Arc<dyn Transport>, SetupError>,
     ) -> Result<Self, SetupError> {
         if credentials.is_empty() {
             return Err(SetupError::Credential("no credential is given".to_owned()));
         }
+        if auxiliary_tenants.len() > MAX_AUXILIARY_TENANTS {
+            let problem = format!("Azure takes at most {MAX_AUXILIARY_TENANTS} auxiliary tenants");
+            return Err(SetupError::Credential(problem));
+        }
         let transport = |direct| connect(Route { ca_bundle: cloud.ca_bundle.clone(), direct });
-        let principal = |credential| {
+        let principal = |credential: Credential| {
             let direct =
                 matches!(credential, Credential::ManagedIdentity { .. }) || is_loopback(&cloud.authority);
-            Ok(Principal::new(credential, transport(direct)?))
+            let transport = transport(direct)?;
+            let guest =
+                |tenant: &String| Ok(Principal::new(credential.in_tenant(tenant)?, transport.clone()));
+            let auxiliaries = auxiliary_tenants.iter().map(guest).collect::<Result<_, SetupError>>()?;
+            Ok(Principal::new(credential, transport).with(auxiliaries))
         };
-        Ok(Self(Arc::new(Shared {
-            principals: credentials.into_iter().map(principal).collect::<Result<_, _>>()?,
-            transport: transport(is_loopback(&cloud.resource_manager))?,
-            cloud,
-            calls: AtomicUsize::new(0),
-            limiter,
-            registrations: register_providers.then(Registrations::default),
-        })))
+        Ok(Self(
+            Arc::new(Shared {
+                principals: credentials.into_iter().map(principal).collect::<Result<_, _>>()?,
+                transport: transport(is_loopback(&cloud.resource_manager))?,
+                cloud,
+                calls: AtomicUsize::new(0),
+                limiter,
+                registrations: register_providers.then(Registrations::default),
+            }),
+            None,
+        ))
+    }
+
+    /// A client whose calls name the tenant in this header, if there is one.
+    pub fn naming_tenant(&self, header: Option<&str>, tenant: &str) -> Self {
+        Self(self.0.clone(), header.and_then(|name| name.parse().ok().zip(tenant.parse().ok())))
     }
 
     /// The resource, or `None` if Azure says that it does not exist. An answer that is no resource is an error.
@@ -177,16 +198,18 @@ impl Client {
             Method::Patch => Verb::Patch,
             Method::Delete => Verb::Delete,
         };
+        let mut url = self.url(write.id, write.api_version);
+        url.query_pairs_mut().extend_pairs(write.query);
         let call = || Call {
             body: write.body.map(|body| body.to_string().into()),
             if_match: write.if_match,
-            ..Call::new(verb, write.id, self.url(write.id, write.api_version))
+            ..Call::new(verb, write.id, url.clone())
         };
         let answer = match self.send(call()).await {
             Err(error) if write.method == Method::Delete && error.is_absent() => {
                 return Ok(Progress::Succeeded);
             }
-            Err(error) if error.is_unregistered() => {
+            Err(error) if error.asks_for_registration() => {
                 Box::pin(self.register_and_repeat(call(), error)).await?
             }
             result => result?,

@@ -42,6 +42,7 @@ impl Login {
             }
         };
         let settings = Settings {
+            auxiliary_tenants: Vec::new(),
             cloud: cloud(&variable, account.environment_name)?,
             credentials: vec![credential],
             register_providers: false,

@@ -35,7 +35,9 @@ const LACKS_A_RIGHT: [&str; 2] = ["AuthorizationFailed", "LinkedAuthorizationFai
 const GRANT_IT: &str =
     "Assign the signed-in identity a role that allows this; Azure can take ten minutes to honour it.";
 
-const BUSY_CODES: [&str; 6] = [
+const BUSY_CODES: [&str; 8] = [
+    "ManagedEnvironmentNotProvisioned",
+    "StorageProvisioningStateNotSucceeded",
     "RetryableError",
     "RetryableErrorDueToAnotherOperation",
     "ReferencedResourceNotProvisioned",
@@ -143,7 +145,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn noting(mut self, note: String) -> Self {
+    #[must_use]
+    pub fn noting(mut self, note: String) -> Self {
         self.0.details.push(Fault { message: Some(note), ..Fault::default() });
         self
     }
@@ -218,6 +221,33 @@ impl Error {
 
     pub(crate) fn is_unregistered(&self) -> bool {
         self.code().is_some_and(|code| is_one_of(code, &UNREGISTERED))
+    }
+
+    /// The same for a write. Some providers say so only in words, with the code `Conflict`.
+    pub(crate) fn asks_for_registration(&self) -> bool {
+        let says_so = |message: &str| {
+            let message = message.to_ascii_lowercase();
+            message.contains("subscription")
+                && message.contains("not registered")
+                && !message.contains("feature")
+        };
+        self.is_unregistered() || (self.status() == Some(409) && self.messages().any(says_so))
+    }
+
+    /// Whether the caller lacks the right, or a lock forbids the call.
+    pub fn is_denied(&self) -> bool {
+        self.status() == Some(403) || self.has_code(&["ScopeLocked"])
+    }
+
+    /// Whether Azure objects to what a write's body says, and not to the caller, the moment or the place.
+    pub fn rejects_body(&self) -> bool {
+        let is_about_a_value = self.has_code(&["RequestDisallowedByPolicy", "LinkedAuthorizationFailed"]);
+        let is_invalid = match self.status() {
+            Some(status) => matches!(status, 400 | 409 | 422),
+            // An operation that failed.
+            None => self.code().is_some_and(|code| !code.to_ascii_lowercase().contains("internal")),
+        };
+        is_about_a_value || (is_invalid && !self.is_denied() && !self.asks_for_registration())
     }
 
     /// The first target that is named: for a missing registration, the namespace.

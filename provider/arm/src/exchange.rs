@@ -35,6 +35,7 @@ impl<'a> Call<'a> {
     fn method(&self) -> Method {
         match self.verb {
             Verb::Get | Verb::List | Verb::Status => Method::GET,
+            Verb::Head => Method::HEAD,
             Verb::Put => Method::PUT,
             Verb::Patch => Method::PATCH,
             Verb::Delete => Method::DELETE,
@@ -43,7 +44,7 @@ impl<'a> Call<'a> {
     }
 
     fn is_read(&self) -> bool {
-        self.method() == Method::GET
+        matches!(self.method(), Method::GET | Method::HEAD)
     }
 
     fn request(&self, authorization: HeaderValue) -> Result<reqwest::Request, Error> {
@@ -81,7 +82,7 @@ impl<'a> Call<'a> {
     fn conclude(&self, answer: Answer, allowance: &Allowance) -> Result<Answer, Error> {
         let status = answer.status;
         match (!status.is_success()).then(|| Error::refused(&answer)) {
-            Some(error) if error.is_throttled() => Err(allowance.throttled(error)),
+            Some(error) if error.is_throttled() => Err(allowance.throttled(error, &answer)),
             refusal => {
                 allowance.served(&answer);
                 let may_have_acted = !status.is_client_error() || status == StatusCode::REQUEST_TIMEOUT;
@@ -104,7 +105,14 @@ impl Client {
         loop {
             // The token comes first: a slow sign-in would release together the calls that the budget had spaced.
             let authorization = principal.authorization(&shared.cloud).await?;
-            let request = call.request(authorization.clone())?;
+            let mut request = call.request(authorization.clone())?;
+            request.headers_mut().extend(self.1.clone());
+            // Only a body links to other tenants, so their outage stops no read and no deletion.
+            if call.body.is_some()
+                && let Some(tokens) = principal.auxiliary_authorization(&shared.cloud).await?
+            {
+                request.headers_mut().insert("x-ms-authorization-auxiliary", tokens);
+            }
             allowance.acquire().await?;
             let result = shared.transport.send(request).await;
             self.record(&call, result.as_ref().ok());

@@ -13,6 +13,7 @@ mod exchange;
 mod fault;
 mod limiter;
 mod operation;
+mod reading;
 mod registration;
 mod transport;
 mod version;

@@ -32,8 +32,9 @@ impl Client {
             Err(error) => Err(refusal.noting(format!("Registering it failed: {error} {by_hand}"))),
             Ok(()) => {
                 let repeated = self.send(call).await;
-                repeated
-                    .map_err(|error| if error.is_unregistered() { error.while_registering() } else { error })
+                repeated.map_err(|error| {
+                    if error.asks_for_registration() { error.while_registering() } else { error }
+                })
             }
         }
     }

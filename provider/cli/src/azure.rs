@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use azure_native_arm::{Error, Login, Resource};
-use azure_native_catalog::ArmId;
+use azure_native_catalog::{ArmId, Kind, Part};
 use azure_native_wiring::NameQuery;
 use serde_json::Value;
 
@@ -33,6 +33,25 @@ impl Azure {
 
     pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, Error> {
         patiently(async || self.0.client.get(id, api_version).await).await
+    }
+
+    /// [`Self::get`] in the way that the kind is read.
+    pub async fn observe(
+        &self,
+        id: &ArmId,
+        api_version: &str,
+        kind: &Kind,
+    ) -> Result<Option<Resource>, Error> {
+        let behaviour = &kind.behaviour;
+        let client = self
+            .0
+            .client
+            .naming_tenant(behaviour.tenant_header.as_deref(), self.tenant().unwrap_or_default());
+        patiently(async || client.observe(id, api_version, behaviour).await).await
+    }
+
+    pub async fn part(&self, id: &ArmId, api_version: &str, part: &Part) -> Result<Value, Error> {
+        patiently(async || self.0.client.part(id, api_version, part).await).await
     }
 
     pub async fn existing(&self, id: &ArmId, api_version: &str) -> Result<Value> {

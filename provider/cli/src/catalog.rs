@@ -6,6 +6,7 @@ use azure_native_kinds::Entry;
 use serde::Serialize;
 
 use crate::{
+    evidence,
     output::{self, TextOrJson},
     search, table,
 };
@@ -29,6 +30,7 @@ struct Row {
     plural: &'static str,
     arm_type: &'static str,
     api_version: &'static str,
+    evidence: &'static str,
 }
 
 impl From<&Entry> for Row {
@@ -39,6 +41,7 @@ impl From<&Entry> for Row {
             plural: entry.plural,
             arm_type: entry.arm_type,
             api_version: entry.api_version,
+            evidence: evidence::level(&KindName::new(entry.group, entry.kind)),
         }
     }
 }

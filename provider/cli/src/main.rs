@@ -7,6 +7,7 @@ mod catalog;
 mod completions;
 mod convert;
 mod diff;
+mod evidence;
 mod explain;
 mod import;
 mod input;

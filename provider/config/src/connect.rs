@@ -81,6 +81,7 @@ impl ConfigSpec {
             cloud: self.cloud()?,
             credentials: accounts.into_iter().map(|account| account.credential).collect(),
             register_providers: self.register_resource_providers.unwrap_or(true),
+            auxiliary_tenants: self.auxiliary_tenant_ids.clone(),
         };
         Ok(Connection { client: Client::new(settings, limiter)?, subscription_id, tenant_id })
     }

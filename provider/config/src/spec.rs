@@ -66,6 +66,10 @@ pub struct ConfigSpec {
     /// The Entra tenant. It wins over the Secret's.
     #[serde(rename = "tenantID", skip_serializing_if = "Option::is_none")]
     pub tenant_id: Option<String>,
+    /// Up to three other tenants that the application signs in to, so that a resource can link to one there.
+    #[serde(rename = "auxiliaryTenantIDs", default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 3))]
+    pub auxiliary_tenant_ids: Vec<String>,
     /// The cloud: `public` (the default), `usgovernment` or `china`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub environment: Option<String>,

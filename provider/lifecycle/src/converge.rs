@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use azure_native_catalog::ArmId;
 use azure_native_contract::{EventReason, Permissions, Ready, Reason, UpToDate};
-use azure_native_plan::{Obstacle, Plan, SyncStatus};
+use azure_native_plan::{Plan, SyncStatus};
 
 use crate::{
     Action, Finished, Flow, Lifecycle, Now, Observed, Outcome, Peer, Problem, Request, Wait, joined,
@@ -172,6 +172,7 @@ impl Lifecycle {
             let message = format!("Handled the request to reconcile {token:?}");
             self.record_event(EventReason::ReconcileRequestHandled, &message);
             (self.state.handled_request, self.volatile.freshness.published) = (Some(token), None);
+            self.volatile.backoff.rejections = None;
         }
         Ok(())
     }
@@ -212,7 +213,7 @@ impl Lifecycle {
                 (UpToDate::UpdateRestricted, message, false)
             }
             SyncStatus::Restricted => {
-                let is_stuck = plan.restricted.iter().any(|it| it.obstacle != Obstacle::ManagedElsewhere);
+                let is_stuck = plan.restricted.iter().any(|it| it.obstacle.is_error());
                 (UpToDate::UpdateRestricted, joined(&plan.restricted), is_stuck && self.permissions().update)
             }
             SyncStatus::Throttled => (UpToDate::UpdateLoop, joined(&plan.throttled), true),
@@ -225,7 +226,7 @@ impl Lifecycle {
             }
             SyncStatus::Unkept => (UpToDate::NotKeptByAzure, joined(&plan.unkept), false),
             SyncStatus::InSync => {
-                self.set(UpToDate::ObserveMatched, children_left_alone(plan).as_deref());
+                self.set(UpToDate::ObserveMatched, left_alone(plan, self.permissions()).as_deref());
                 self.volatile.stats.in_sync_at = Some(now.monotonic);
                 return Ok(());
             }
@@ -238,8 +239,11 @@ impl Lifecycle {
     }
 }
 
-fn children_left_alone(plan: &Plan) -> Option<String> {
+fn left_alone(plan: &Plan, permissions: Permissions) -> Option<String> {
+    let unchecked =
+        plan.not_comparable.iter().filter(|_| !permissions.update).map(ToString::to_string).collect();
     let lists = [
+        ("Not compared, since Azure does not return them", &unchecked),
         ("Not declared here, and left alone", &plan.undeclared_children),
         ("Declared here, and left to the objects that manage them", &plan.skipped_children),
     ];

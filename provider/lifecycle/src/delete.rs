@@ -6,15 +6,20 @@ use azure_native_catalog::{ArmId, Deletion, Kind, PlaceRole};
 use azure_native_contract::{EventReason, Ready};
 
 use crate::{
-    Action, Binding, ClaimResult, Finished, Flow, Lifecycle, Now, Observed, Outcome, Peer, Wait,
+    Action, Binding, ClaimResult, Finished, Flow, Lifecycle, Now, Observed, Outcome, Peer, Problem, Wait,
     volatile::Purpose,
 };
+
+/// After this many deletions that Azure accepts to no effect, the object says so.
+const QUIET_DELETIONS: u32 = 3;
 
 /// What is `None` has not been asked for yet.
 #[derive(Clone, Debug, Default)]
 pub struct DeleteFacts {
-    /// The kind's way of deleting.
+    /// The kind's way of deleting; `Keep` once a read shows that there is nothing to send.
     pub deletion: Deletion,
+    /// It has a fixed name. Many such are shown for as long as their parent is.
+    pub is_setting: bool,
     /// The kind lists what it holds, and the object does not ask for that to go too.
     pub guards_contents: bool,
     pub other_finalizers: Vec<String>,
@@ -148,13 +153,22 @@ impl Lifecycle {
         self.require_landed(&[Action::Create, Action::Update], now)?;
         let Some(observed) = &facts.observed else { return Ok(Delete::NeedRead(id)) };
         let is_deleted = facts.finished == Some(Finished::Deleted);
-        if *observed == Observed::Absent || (is_deleted && facts.deletion != Deletion::Delete) {
+        let stays_in_sight =
+            facts.deletion != Deletion::Delete || (facts.is_setting && !observed.is_deleting());
+        if *observed == Observed::Absent || (is_deleted && stays_in_sight) {
             if !is_deleted {
                 self.require_absence(now)?;
             }
             // It would take the resource of a new object of the same name.
             self.require_landed(&[Action::Delete], now)?;
             return Ok(Delete::RemoveFinalizer(None));
+        }
+        if observed.is_deleting() {
+            self.set(Ready::Deleting, Some("Waiting for Azure, which is still deleting the resource"));
+        } else if is_deleted
+            && self.volatile.backoff.times_accepted(Purpose::Deletion) >= Some(QUIET_DELETIONS)
+        {
+            return Err(Problem::StillShown(id).into());
         }
         // Reads can lag behind a deletion.
         if let Some(wait) =

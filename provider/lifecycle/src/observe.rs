@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use azure_native_catalog::Kind;
 use azure_native_contract::{Fields, Ready, Reason};
 use azure_native_operation::{ProvisioningState, provisioning_state};
+use azure_native_plan::{first_that_holds, stands_for_nothing};
 use serde_json::Value;
 
 use crate::{Action, Flow, Lifecycle, Notice, Now, Outcome};
@@ -11,22 +13,30 @@ use crate::{Action, Flow, Lifecycle, Notice, Now, Outcome};
 /// A resource that stays busy for longer may be stuck, and a write is what would free it.
 const LONGEST_BUSY: Duration = Duration::from_hours(1);
 
-/// The text is Azure's provisioning state.
+/// The text is Azure's provisioning state, or the state that the type has in its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Observed {
     Absent,
     Settled,
+    /// At rest and of no use, as a stopped server is. The text says why.
+    Unready(String),
     Busy(String),
     Failed(String),
 }
 
 impl Observed {
-    pub fn of(body: Option<&Value>) -> Self {
-        match body.map(provisioning_state) {
-            None => Self::Absent,
-            Some(ProvisioningState::Settled) => Self::Settled,
-            Some(ProvisioningState::Busy(state)) => Self::Busy(state),
-            Some(ProvisioningState::Failed(state)) => Self::Failed(state),
+    pub fn of(kind: &Kind, body: Option<&Value>) -> Self {
+        let Some(body) = body.filter(|body| !stands_for_nothing(kind, body)) else { return Self::Absent };
+        let holding = |tests| first_that_holds(kind, tests, body);
+        match provisioning_state(body) {
+            ProvisioningState::Busy(state) => Self::Busy(state),
+            ProvisioningState::Failed(state) => Self::Failed(state),
+            ProvisioningState::Settled => match holding(&kind.behaviour.busy_when) {
+                Some((_, state)) => Self::Busy(state),
+                None => holding(&kind.behaviour.unready_when).map_or(Self::Settled, |(test, state)| {
+                    Self::Unready(format!("{} is {state}", test.path))
+                }),
+            },
         }
     }
 
@@ -43,6 +53,22 @@ impl Lifecycle {
             self.state.observe(at_provider);
         } else {
             self.absent_reads += 1;
+        }
+    }
+
+    /// Whether to take as absence a refusal that Azure also gives for a resource that is there.
+    pub fn believes_ambiguous_refusal(&mut self) -> bool {
+        match self.state.pending.as_ref().map(|pending| (pending.action, &pending.phase)) {
+            Some((crate::Action::Delete, _)) => {
+                // So that the next reconcile, which has no record of the deletion, believes it too.
+                self.state.observe(None);
+                true
+            }
+            // The rights on what was just made take minutes to arrive.
+            Some((crate::Action::Create, crate::Phase::Ended)) if !self.state.notes.operation_failed => false,
+            _ if self.new_request().is_some() => true,
+            _ if self.object.deleting => !self.state.expects_resource(),
+            _ => self.permissions().create && self.state.at_provider().is_none(),
         }
     }
 
@@ -72,6 +98,7 @@ impl Lifecycle {
             Observed::Absent => {}
             Observed::Settled if self.state.notes.operation_failed => {}
             Observed::Settled => self.set_available(),
+            Observed::Unready(why) => self.set(Ready::Unavailable, Some(&format!("In Azure, {why}"))),
             Observed::Failed(state) => self.set(Ready::Unavailable, Some(&described(state))),
             Observed::Busy(state) => {
                 let ready = self.state.conditions.ready().or(Ready::of(&self.stored.conditions));

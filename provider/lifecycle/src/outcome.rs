@@ -81,6 +81,8 @@ pub enum ErrorKind {
     LostRace,
     /// Another operation holds the resource.
     Busy,
+    /// Azure objects to what the body says.
+    Rejected,
     Refused,
 }
 
@@ -186,6 +188,10 @@ pub enum Problem {
     Unavailable(Stage, String),
     #[error("Azure accepted the creation of {0}, but does not show it")]
     NotShown(ArmId),
+    #[error(
+        "Azure has accepted the deletion of {0} several times, and still shows it; to leave it there, take Delete out of the managementPolicies"
+    )]
+    StillShown(ArmId),
     #[error("the resource is in a failed state after our write")]
     StillFailed,
     /// A mistake in the manifest.
@@ -225,6 +231,7 @@ impl Problem {
         match self {
             Self::Azure(stage, _) | Self::Unavailable(stage, _) | Self::Invalid(stage, _) => *stage,
             Self::NotShown(_) => Stage::Write(Action::Create),
+            Self::StillShown(_) => Stage::Write(Action::Delete),
             Self::StillFailed | Self::NotUpdated(..) => Stage::Write(Action::Update),
             Self::Undecodable(_) | Self::Moved { .. } | Self::Conflict { .. } => Stage::Initialize,
             Self::MayNotCreate(_) => Stage::Observe,
@@ -234,7 +241,14 @@ impl Problem {
 
     /// Whether trying again can help. The others are looked at when something changes, and at each poll.
     pub(crate) fn is_transient(&self) -> bool {
-        matches!(self, Self::Azure(..) | Self::Unavailable(..) | Self::NotShown(_) | Self::StillFailed)
+        matches!(
+            self,
+            Self::Azure(..)
+                | Self::Unavailable(..)
+                | Self::NotShown(_)
+                | Self::StillShown(_)
+                | Self::StillFailed
+        )
     }
 }
 

@@ -62,7 +62,7 @@ impl Lifecycle {
         match error.kind {
             ErrorKind::Deferred => Outcome::Pending(error.retry_after.unwrap_or_else(|| self.next_recheck())),
             ErrorKind::Busy => Wait::AzureBusy(stage, error).into(),
-            ErrorKind::Unanswered | ErrorKind::LostRace | ErrorKind::Refused => {
+            ErrorKind::Unanswered | ErrorKind::LostRace | ErrorKind::Rejected | ErrorKind::Refused => {
                 Problem::Azure(stage, error).into()
             }
         }

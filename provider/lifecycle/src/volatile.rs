@@ -5,6 +5,8 @@ use std::{
     time::Duration,
 };
 
+use azure_native_plan::Rejections;
+
 use crate::{Action, Request, Stage, Timing, version::Refusals};
 
 /// Times in it are [`Now::monotonic`](crate::Now::monotonic).
@@ -46,6 +48,7 @@ pub(crate) struct Backoff {
     pub rechecks: u32,
     /// 412s in a row.
     pub lost_races: u32,
+    pub rejections: Option<Box<Rejections>>,
     /// Each write that Azure has accepted, with how often it has.
     pub accepted: Vec<(Purpose, u32)>,
 }
@@ -66,10 +69,11 @@ impl Backoff {
 
     /// The wait before a write that Azure has accepted before; `None` for a new one.
     pub fn before_repeat(&self, purpose: Purpose, timing: Timing) -> Option<Duration> {
-        self.accepted
-            .iter()
-            .find(|(known, _)| *known == purpose)
-            .map(|(_, times)| timing.after_failure(*times))
+        self.times_accepted(purpose).map(|times| timing.after_failure(times))
+    }
+
+    pub fn times_accepted(&self, purpose: Purpose) -> Option<u32> {
+        self.accepted.iter().find(|(known, _)| *known == purpose).map(|(_, times)| *times)
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use azure_native_catalog::ArmId;
 use azure_native_contract::{EventReason, Ready};
 use azure_native_operation::Operation;
-use azure_native_plan::Write;
+use azure_native_plan::{Rejections, Write};
 
 use crate::{
     Action, AzureError, ErrorKind, Flow, Lifecycle, Notice, Now, Observed, Outcome, PendingWrite, Phase,
@@ -115,6 +115,9 @@ impl Lifecycle {
             self.state.remember(Some(attempt));
             on_success = Some(success);
         }
+        if action == Action::Update {
+            self.volatile.backoff.rejections.get_or_insert_default().on_sent(write);
+        }
         self.state.pin(id);
         // The 404s so far say nothing of what this write leaves.
         self.volatile.waits.absent_since = None;
@@ -163,6 +166,7 @@ impl Lifecycle {
         }
         self.state.remember(begun.memory_before);
         self.state.pending = None;
+        self.note_rejection(action, &error);
         let lost_races = &mut self.volatile.backoff.lost_races;
         if error.kind == ErrorKind::LostRace && *lost_races < MOST_LOST_RACES {
             *lost_races += 1;
@@ -173,6 +177,19 @@ impl Lifecycle {
             self.state.release();
         }
         self.on_azure_error(Stage::Write(action), error)
+    }
+
+    fn note_rejection(&mut self, action: Action, error: &AzureError) {
+        if let Some(rejections) = &mut self.volatile.backoff.rejections
+            && (action, error.kind) == (Action::Update, ErrorKind::Rejected)
+        {
+            rejections.on_rejected(&self.redactor.redacted(&error.text));
+        }
+    }
+
+    /// What Azure has refused of this edit. A request to reconcile tries all of it again.
+    pub fn rejections(&self) -> Option<&Rejections> {
+        self.volatile.backoff.rejections.as_deref().filter(|_| self.new_request().is_none())
     }
 
     /// Takes up the pending write, if there is one.
@@ -234,6 +251,7 @@ impl Lifecycle {
             }
             Progress::Failed(error) => {
                 self.enter(Phase::Ended, now);
+                self.note_rejection(action, &error);
                 // Only a creation is read back: though it failed, it may have left something behind.
                 self.state.pending.take_if(|_| action != Action::Create);
                 if action != Action::Delete {
@@ -301,9 +319,11 @@ impl Lifecycle {
                 return Err(Outcome::Pending(self.next_recheck()));
             }
             (Observed::Busy(_), _, Phase::Unknown { .. }) => self.require_settled(observed, now)?,
-            (Observed::Settled, _, Phase::Unknown { on_success: on_success @ Some(_) }) => {
-                self.on_success(on_success)
-            }
+            (
+                Observed::Settled | Observed::Unready(_),
+                _,
+                Phase::Unknown { on_success: on_success @ Some(_) },
+            ) => self.on_success(on_success),
             _ => {}
         }
         // No read shows that the write is not still on its way: even after a creation, it may be of an earlier resource.

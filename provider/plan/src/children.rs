@@ -58,7 +58,8 @@ pub(crate) fn writes(
     });
     let mut writes = Vec::new();
     for (list, children) in lists {
-        for change in allowed_changes(plan, list, children) {
+        let merger = Merger::new(&desired.kind.behaviour, root, situation.resend);
+        for change in allowed_changes(plan, list, children, &merger) {
             let kind = (desired.catalog)(&children.kind)
                 .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
             let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
@@ -92,8 +93,14 @@ struct Change<'n> {
 
 /// In order: creations, updates, deletions. Within each, those that leave a child of the kind that the parent
 /// must always have come first, and none may take the last such child away.
-fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChildren) -> Vec<Change<'n>> {
-    let mut changes: Vec<_> = list.parts.iter().filter_map(|item| change(plan, item)).collect();
+fn allowed_changes<'n>(
+    plan: &mut Plan,
+    list: &'n Node<'n>,
+    children: &InlineChildren,
+    merger: &Merger,
+) -> Vec<Change<'n>> {
+    let mut changes: Vec<_> =
+        list.parts.iter().filter_map(|item| change(plan, item, merger.clone())).collect();
     let is_vital = |item: Option<&Value>| {
         children.keep_one.as_ref().zip(item).is_some_and(|(when, item)| satisfies(when, item))
     };
@@ -118,12 +125,11 @@ fn allowed_changes<'n>(plan: &mut Plan, list: &'n Node<'n>, children: &InlineChi
     changes
 }
 
-fn change<'n>(plan: &mut Plan, item: &'n Node<'n>) -> Option<Change<'n>> {
+fn change<'n>(plan: &mut Plan, item: &'n Node<'n>, mut merger: Merger) -> Option<Change<'n>> {
     let child = item.child.as_ref().filter(|_| item.verdict != Verdict::Keep)?;
     if item.due().is_empty() {
         return None;
     }
-    let mut merger = Merger::default();
     let after = merger.merged(item);
     if !merger.withheld.is_empty() {
         plan.restricted.extend(Restriction::all(item, &Obstacle::WouldWipe(merger.withheld)));

@@ -18,16 +18,18 @@ pub(crate) fn judge(root: &mut Node, desired: &Desired, situation: &Situation) -
         memory.corrections = old.corrections.clone();
         memory.corrections.values_mut().for_each(|it| it.held = false);
     }
-    let has_secrets = desired.secrets.is_some();
-    let mut judge = Judge { situation, old, has_secrets, plan: Plan { memory, ..Plan::default() } };
+    let mut judge =
+        Judge { desired, situation, old, manifest: None, plan: Plan { memory, ..Plan::default() } };
     judge.parts(root);
     judge.plan
 }
 
 struct Judge<'j> {
+    desired: &'j Desired<'j>,
     situation: &'j Situation<'j>,
     old: &'j Memory,
-    has_secrets: bool,
+    /// Of `forProvider`, once it is needed.
+    manifest: Option<Digest>,
     plan: Plan,
 }
 
@@ -52,14 +54,25 @@ impl Judge<'_> {
             Finding::Same => self.settle(node, Verdict::Send),
             Finding::Grown => self.settle(node, Verdict::Keep),
             Finding::Assumed if node.fixed || self.old.is_empty() => self.settle(node, Verdict::Send),
-            Finding::Secret if !self.has_secrets => {
+            Finding::Secret if self.desired.secrets.is_none() => {
                 self.keep_entry(node);
                 Verdict::Send
             }
-            Finding::Unreadable if self.old.is_empty() => self.settle(node, Verdict::Send),
+            Finding::Unreadable | Finding::Differs if let Some(found) = self.inherited(node) => {
+                self.hold(node, found)
+            }
             // What could only be given at creation is taken on trust when it is first declared.
             Finding::Unreadable | Finding::Secret if node.fixed && self.is_first_declaration(node) => {
                 self.settle(node, Verdict::Send)
+            }
+            // Like a secret: whoever cannot send it only lists it. A part is another matter, since a call shows it.
+            Finding::Unreadable
+                if self.old.is_empty()
+                    && self.desired.secrets.is_none()
+                    && !self.desired.kind.behaviour.parts.iter().any(|part| part.shows(&node.path)) =>
+            {
+                self.plan.not_comparable.push(node.public_path());
+                Verdict::Send
             }
             Finding::Assumed | Finding::Unreadable | Finding::Secret => match self.current_entry(node) {
                 Some(_) => self.settle(node, Verdict::Send),
@@ -73,6 +86,32 @@ impl Judge<'_> {
     /// The node's entry, unless the declaration has changed since.
     fn current_entry(&self, node: &Node) -> Option<Entry> {
         self.old.entries.get(&node.path).copied().filter(|entry| entry.declared == node.declared_digest())
+    }
+
+    /// The manifest that the upgrade found, if the node is one that the first release could not check.
+    fn inherited(&self, node: &Node) -> Option<Digest> {
+        let Check::Inherited(found) = self.current_entry(node)?.check else { return None };
+        let was_unread = node.finding == Finding::Unreadable
+            || self.situation.parts.iter().any(|part| part.shows(&node.path));
+        (was_unread && !node.fixed).then_some(found)
+    }
+
+    /// An upgrade causes no write, so the node is only reported until an edit or a request.
+    fn hold(&mut self, node: &Node, found: Digest) -> Verdict {
+        let declared = self.desired.for_provider;
+        let manifest = *self.manifest.get_or_insert_with(|| Digest::of(Some(&declared.clone().into())));
+        if self.situation.forced || ![Digest::NONE, manifest].contains(&found) {
+            self.remember(node, Entry::unproven(Digest::ATTEMPTED));
+            return Verdict::Apply;
+        }
+        self.remember(
+            node,
+            Entry { check: Check::Inherited(manifest), ..Entry::unproven(node.declared_digest()) },
+        );
+        let is_read = node.finding == Finding::Differs;
+        let obstacle = Obstacle::Inherited { is_read };
+        self.plan.restricted.push(Restriction { difference: node.difference(), obstacle });
+        if is_read { Verdict::Keep } else { Verdict::Send }
     }
 
     fn is_first_declaration(&self, node: &Node) -> bool {

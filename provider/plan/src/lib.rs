@@ -6,6 +6,7 @@
 //!
 //! It goes by a kind at one API version. A [`Choice`] gives the [`Shape`] that has it for one object.
 
+mod behaviour;
 mod breaker;
 mod children;
 mod codec;
@@ -27,12 +28,13 @@ mod writes;
 
 use std::time::Duration;
 
-use azure_native_catalog::{ArmId, FieldPath, Kind, KindName, Rule};
+use azure_native_catalog::{ArmId, FieldPath, Kind, KindName, Part, Rule};
 use azure_native_contract::Fields;
 use jiff::Timestamp;
 use serde_json::Value;
 
 pub use azure_native_catalog::Method;
+pub use behaviour::{Parts, first_that_holds, stands_for_nothing};
 pub use codec::{FoundSecret, Imported, at_provider, for_provider, is_hollow, with_secrets};
 pub use compare::holds;
 pub use confidential::{setting_values, without_credentials};
@@ -41,7 +43,7 @@ pub use memory::Memory;
 pub use report::{Difference, Obstacle, Restriction, Throttled, Unkept};
 pub use secret::{SecretData, Secrets};
 pub use shape::{Choice, Concealed, Shape, ShapeError, Shapes, check_rules, untyped_kind};
-pub use writes::{Write, deletion};
+pub use writes::{Rejections, Remains, Subject, Write, deletion};
 
 /// Finds a kind by its name.
 pub type Catalog = fn(&KindName) -> Option<&'static Kind>;
@@ -68,6 +70,9 @@ pub struct Situation<'a> {
     /// A direct read's ARM body; `None` if the resource is absent.
     pub observed: Option<&'a Value>,
     pub etag: Option<&'a str>,
+    /// What other calls have read, and [`Parts::add`] has laid into `observed`.
+    pub parts: &'a [Part],
+    pub rejections: Option<&'a Rejections>,
     pub memory: &'a Memory,
     /// Whether a child of this ID is managed by an object of its own. An observer manages nothing.
     pub managed_elsewhere: &'a dyn Fn(&ArmId) -> bool,
@@ -85,6 +90,8 @@ impl<'a> Situation<'a> {
         Self {
             observed,
             etag: None,
+            parts: &[],
+            rejections: None,
             memory,
             managed_elsewhere: &|_| false,
             now: Timestamp::UNIX_EPOCH,
@@ -113,7 +120,8 @@ pub struct Plan {
     pub undeclared_children: Vec<String>,
     /// Children that this manifest declares, and leaves to the objects that manage them.
     pub skipped_children: Vec<String>,
-    /// The declared secrets, as `<field>SecretRef`. Azure's value is never compared with them.
+    /// The declared secrets, as `<field>SecretRef`. Azure's value is never compared with them. With no
+    /// memory and no secrets at hand, also what Azure does not return.
     pub not_comparable: Vec<FieldPath>,
     /// The API version has changed, and only a read at the earlier one can tell drift from a new spelling.
     /// Without that, what is in doubt is among the `unkept`.
@@ -161,7 +169,7 @@ pub fn plan(desired: &Desired, situation: &Situation) -> Result<Plan, PlanError>
 fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>) -> Result<Plan, PlanError> {
     compare::check_rules(desired.kind, desired.rules)?;
     let declared = codec::declare(desired)?;
-    let Some(body) = situation.observed else {
+    let Some(body) = situation.observed.filter(|body| !stands_for_nothing(desired.kind, body)) else {
         let root = compare::not_created(desired, &declared);
         let creation = writes::creation(desired, &declared, &root)?;
         let (memory, not_comparable) = (situation.memory.clone(), root.secret_paths());
@@ -170,15 +178,20 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     if !body.is_object() {
         return Err(PlanError::NotAnObject);
     }
-    let observed = codec::lift(desired.kind, body);
+    let mut observed = codec::lift(desired.kind, body);
+    let hidden = behaviour::Hidden::take_from(&mut observed, &declared.for_provider, desired.kind);
     let mut root = compare::tree(desired, &declared, Some(&observed), situation);
+    behaviour::mark(&mut root, desired, situation);
+    let unfolded = behaviour::unfold(&root, situation);
+    let situation = &Situation { memory: unfolded.as_ref().unwrap_or(situation.memory), ..*situation };
     let carried_over = spelling::carry_over(&root, desired, &declared, situation, earlier);
     let situation = &Situation { memory: carried_over.as_ref().unwrap_or(situation.memory), ..*situation };
     let mut plan = judge::judge(&mut root, desired, situation);
     plan.wants_earlier = carried_over.is_some() && earlier.is_none();
-    plan.not_comparable = root.secret_paths();
+    plan.not_comparable.extend(root.secret_paths());
     children::report(&mut plan, &root);
     writes::add_updates(&mut plan, &root, desired, situation)?;
+    plan.writes.iter_mut().flat_map(|write| &mut write.body).for_each(|body| hidden.put_back(body));
     Ok(plan)
 }
 

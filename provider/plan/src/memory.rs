@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write, ops::Bound};
 
-use azure_native_catalog::{FieldPath, Step};
+use azure_native_catalog::{FieldPath, Kind, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{breaker::Corrections, digest::Digest, spelling::Spelling};
@@ -41,6 +41,8 @@ pub(crate) enum Check {
     Seen(Digest, i64),
     /// Two reads have.
     Unkept(Digest),
+    /// The first release may have taken it on trust. The digest is of the manifest that the upgrade found.
+    Inherited(Digest),
 }
 
 impl Entry {
@@ -64,6 +66,18 @@ impl Memory {
 
     pub(crate) fn begin(api_version: &str) -> Self {
         Self { begun: true, api_version: Some(api_version.to_owned()), ..Self::default() }
+    }
+
+    /// Takes over a memory of the first release, which read no parts, and adopted what it could not read unsent.
+    pub(crate) fn inherit(&mut self, kind: &Kind) {
+        self.api_version = Some(kind.first_api_version().to_owned());
+        for (path, entry) in &mut self.entries {
+            let was_unread =
+                !entry.shown || kind.behaviour.parts.iter().any(|it| it.is_secret() && it.shows(path));
+            if was_unread && entry.check == Check::Done && entry.declared.is_of_a_declaration() {
+                entry.check = Check::Inherited(Digest::NONE);
+            }
+        }
     }
 
     pub(crate) fn settle_all(&mut self) {
@@ -165,6 +179,7 @@ fn write_entry(entry: &Entry) -> String {
         Check::Sent(Some(observed)) => format!(",sent,{observed}"),
         Check::Seen(observed, at) => format!(",seen,{observed},{at}"),
         Check::Unkept(observed) => format!(",unkept,{observed}"),
+        Check::Inherited(manifest) => format!(",inherited,{manifest}"),
     };
     format!("{}{}{check}", if entry.shown { "" } else { "?" }, entry.declared)
 }
@@ -182,6 +197,7 @@ fn read_line(line: &str, path: &mut FieldPath) -> Option<Entry> {
         ["sent", observed] => Check::Sent(Some(observed.parse().ok()?)),
         ["seen", observed, at] => Check::Seen(observed.parse().ok()?, at.parse().ok()?),
         ["unkept", observed] => Check::Unkept(observed.parse().ok()?),
+        ["inherited", manifest] => Check::Inherited(manifest.parse().ok()?),
         _ => return None,
     };
     Some(Entry { declared: words[0].parse().ok()?, shown: !entry.starts_with('?'), check })

@@ -1,27 +1,95 @@
 //! Read, merge, write: lays the manifest over what Azure has, so that a PUT loses nothing.
 
-use std::sync::LazyLock;
+use std::{cell::LazyCell, sync::LazyLock};
 
-use azure_native_catalog::{Field, FieldPath, Step, Type};
+use azure_native_catalog::{Behaviour, Field, FieldPath, Step, Test, Type};
 use azure_native_contract::Fields;
 use serde_json::{Value, json};
 
 use crate::{
-    codec::new_value,
+    codec::{new_value, overlay},
     compare::is_empty,
     schema::Schema,
-    secret::{is_starred, is_valueless, is_withheld},
+    secret::{is_mask, is_valueless, is_withheld},
     tree::{Finding, Form, Node, Verdict, secret_ref_path},
 };
 
 /// Builds lifted bodies.
-#[derive(Default)]
-pub(crate) struct Merger {
+#[derive(Clone)]
+pub(crate) struct Merger<'m> {
     /// What the manifest would have to declare, since Azure hides a value there that the body would wipe.
     pub withheld: Vec<FieldPath>,
+    /// Where Azure's value is not sent back.
+    left_out: Vec<&'m FieldPath>,
+    kept_if_omitted: &'m [FieldPath],
+    lost_if_omitted: Vec<&'m FieldPath>,
+    /// The last write failed, and Azure may have none of its secrets.
+    resend: bool,
 }
 
-impl Merger {
+impl<'m> Merger<'m> {
+    /// For a write of what is due in the tree.
+    pub fn new(behaviour: &'m Behaviour, root: &Node, resend: bool) -> Self {
+        let result =
+            LazyCell::new(|| overlay(root.schema, root.observed, root.declared.unwrap_or(&Value::Null)));
+        let will_hold = |test: &Test| test.holds(&result);
+        let due = root.due();
+        let changes = |path: &FieldPath| due.iter().any(|node| path.overlaps(&node.path));
+        let giving_way = (behaviour.give_way.iter())
+            .filter(|it| (it.to.is_empty() || it.to.iter().any(changes)) && !it.unless.iter().any(will_hold))
+            .flat_map(|it| &it.paths);
+        let lost = behaviour.lost_if_omitted.iter().filter(|it| it.when.iter().all(will_hold));
+        Self {
+            withheld: Vec::new(),
+            left_out: giving_way.chain(&behaviour.creation_flags).chain(&behaviour.kept_if_omitted).collect(),
+            kept_if_omitted: &behaviour.kept_if_omitted,
+            lost_if_omitted: lost.map(|it| &it.path).collect(),
+            resend,
+        }
+    }
+
+    pub fn is_kept(&self, path: &FieldPath) -> bool {
+        self.kept_if_omitted.iter().any(|kept| kept.stands_for(path))
+    }
+
+    /// What Azure keeps is sent only to change it. A password also goes with its login, or its certificate.
+    fn is_spared(&self, part: &Node, holder: &Node) -> bool {
+        let is_companion = |other: &Node| {
+            other.is_due() && (self.is_kept(&other.path) || part.key().starts_with(other.key()))
+        };
+        self.is_kept(&part.path)
+            && part.due().is_empty()
+            && !(part.is_secret() && (self.resend || holder.parts.iter().any(is_companion)))
+    }
+
+    /// Below what is kept, all goes back: it is sent only to change it, and then whole.
+    fn leaves_out(&self, path: &FieldPath) -> bool {
+        let covers = |out: &&FieldPath| match self.kept_if_omitted.contains(out) {
+            true => out.stands_for(path),
+            false => out.leads_to(path),
+        };
+        self.left_out.iter().any(covers) || is_status_by_contract(path)
+    }
+
+    fn would_wipe(&self, field: &Field, schema: Schema, holder: &Fields, at: &FieldPath) -> bool {
+        let is_item = !matches!(at.0.last(), None | Some(Step::Key(_)));
+        let path = at.join_key(&field.name);
+        let is_surely_set = !holder.is_empty()
+            && holder.get(&field.name).is_none_or(is_valueless)
+            && self.lost_if_omitted.iter().any(|lost| lost.stands_for(&path));
+        !self.leaves_out(&path) && (is_surely_set || is_withheld(field, schema, holder, is_item))
+    }
+
+    /// An ignored secret that Azure hides: sending the declared one is better than wiping it.
+    fn would_be_lost(&self, part: &Node, holder: &Node) -> bool {
+        let secret = part
+            .field
+            .filter(|field| field.secret && part.finding == Finding::Foreign && part.declared.is_some());
+        secret
+            .zip(holder.observed.and_then(Value::as_object))
+            .is_some_and(|(field, observed)| self.would_wipe(field, holder.schema, observed, &holder.path))
+    }
+
     /// What a PUT holds at `node`.
     pub fn merged(&mut self, node: &Node) -> Option<Value> {
         if node.verdict == Verdict::Keep || node.delegation().is_some() {
@@ -47,21 +115,22 @@ impl Merger {
         }
         let mut members = Fields::new();
         // A secret that is left to Azure is carried like an undeclared one.
-        let own = || {
-            node.parts.iter().filter(|part| {
-                !part.is_secret() || part.verdict != Verdict::Keep || would_be_lost(part, node)
-            })
+        let is_own = |part: &&Node| {
+            (!part.is_secret() || part.verdict != Verdict::Keep || self.would_be_lost(part, node))
+                && !self.is_spared(part, node)
         };
+        let own: Vec<_> = node.parts.iter().filter(is_own).collect();
         if let Some(observed) = node.observed.and_then(Value::as_object) {
             let is_own = |key: &str| {
-                own().any(|part| part.key() == key || part.observed_key == Some(key))
+                own.iter().any(|part| part.key() == key || part.observed_key == Some(key))
                     || describes_old_sku(node, key)
             };
             members = self.carried_members(node.schema, observed, &node.public_path(), &is_own);
         }
-        for part in own() {
+        for part in own {
             let key = part.observed_key.filter(|_| part.verdict == Verdict::Keep).unwrap_or(part.key());
-            let value = if would_be_lost(part, node) { part.declared.cloned() } else { self.merged(part) };
+            let value =
+                if self.would_be_lost(part, node) { part.declared.cloned() } else { self.merged(part) };
             members.extend(value.map(|value| (body_key(part, key), value)));
         }
         let stands_empty = node.path.0.is_empty()
@@ -103,7 +172,7 @@ impl Merger {
                 items.iter().enumerate().map(carried).collect()
             }
             _ => {
-                self.withheld.extend(is_starred(observed).then(|| path.clone()));
+                self.withheld.extend(is_mask(observed).then(|| path.clone()));
                 observed.clone()
             }
         }
@@ -116,23 +185,24 @@ impl Merger {
         path: &FieldPath,
         is_own: &dyn Fn(&str) -> bool,
     ) -> Fields {
-        let is_item = !matches!(path.0.last(), None | Some(Step::Key(_)));
         let secrets = schema
             .object
             .into_iter()
             .flat_map(|object| object.writable_fields())
             .filter(|field| field.secret);
-        for field in
-            secrets.filter(|field| !is_own(&field.name) && is_withheld(field, schema, observed, is_item))
-        {
-            self.withheld.push(secret_ref_path(path.join_key(&field.name)));
+        for field in secrets.filter(|field| !is_own(&field.name)) {
+            if self.would_wipe(field, schema, observed, path) {
+                self.withheld.push(secret_ref_path(path.join_key(&field.name)));
+            }
         }
         let carried = |(key, value): (&String, &Value)| {
+            let path = path.join_key(key);
             let carried = match schema.field(key) {
+                _ if self.leaves_out(&path) => return None,
                 Some(Field { read_only: true, .. }) => return None,
                 Some(Field { secret: true, .. }) => (!is_valueless(value)).then(|| value.clone())?,
                 field => {
-                    let carried = self.carried(schema.member(key), value, &path.join_key(key));
+                    let carried = self.carried(schema.member(key), value, &path);
                     let was_all_status = is_empty(&carried) && !is_empty(value);
                     (!was_all_status || field.is_none_or(|field| field.required)).then_some(carried)?
                 }
@@ -151,14 +221,15 @@ fn describes_old_sku(holder: &Node, key: &str) -> bool {
         && holder.parts.iter().any(|part| part.key() == "name" && part.is_due())
 }
 
-/// An ignored secret that Azure hides: sending the declared one is better than wiping it.
-fn would_be_lost(part: &Node, holder: &Node) -> bool {
-    let secret = part
-        .field
-        .filter(|field| field.secret && part.finding == Finding::Foreign && part.declared.is_some());
-    secret
-        .zip(holder.observed.and_then(Value::as_object))
-        .is_some_and(|(field, observed)| is_withheld(field, holder.schema, observed, holder.is_item()))
+/// ARM's contract makes these read-only, whatever a service's specs say.
+fn is_status_by_contract(path: &FieldPath) -> bool {
+    let is = |step: &Step, names: &[&str]| matches!(step, Step::Key(key) if names.contains(&key.as_str()));
+    match path.0.as_slice() {
+        [.., map, _, last] if is(map, &["userAssignedIdentities"]) => is(last, &["clientId", "principalId"]),
+        [holder, last] if is(holder, &["identity"]) => is(last, &["principalId", "tenantId"]),
+        [only] => is(only, &["provisioningState"]),
+        _ => false,
+    }
 }
 
 /// A declared secret stays a reference until the body is lowered.

@@ -100,6 +100,9 @@ impl Recorder {
         if let Some(entry) = self.memory.entries.get_mut(&node.path) {
             match entry.check {
                 Check::Done if due_parts > 0 || !entry.shown => *entry = Entry::sent(entry.declared),
+                Check::Inherited(_) if node.finding == Finding::Unreadable => {
+                    *entry = Entry::sent(entry.declared)
+                }
                 // It was sent again, and Azure may make something new of it, such as a time stamp.
                 Check::Unkept(kept) if node.finding == Finding::Differs => {
                     entry.check = Check::Sent(Some(kept))

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use azure_native_catalog::{Compare, FieldPath, Rule, Step, When};
+use azure_native_contract::annotation::RECONCILE_REQUESTED_AT;
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
@@ -161,6 +162,17 @@ pub enum Obstacle {
     LastOfItsKind(When),
     /// The path is in an inline child that an object of its own manages.
     ManagedElsewhere,
+    /// The first release did not check it, and an upgrade causes no write. If it is not read, it may well be right.
+    Inherited { is_read: bool },
+    /// Azure has answered that it cannot change.
+    Refused(String),
+}
+
+impl Obstacle {
+    /// Whether an edit is kept from Azure until someone acts.
+    pub fn is_error(&self) -> bool {
+        !matches!(self, Self::ManagedElsewhere | Self::Inherited { .. })
+    }
 }
 
 impl Restriction {
@@ -175,8 +187,25 @@ impl Restriction {
 
 impl fmt::Display for Restriction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not sent: ", self.difference)?;
+        match self.obstacle {
+            Obstacle::Inherited { is_read: false } => write!(f, "{} is unchecked: ", self.difference.path)?,
+            _ => write!(f, "{} is not sent: ", self.difference)?,
+        }
         match &self.obstacle {
+            Obstacle::Inherited { is_read } => write!(
+                f,
+                "{}; it is sent with the next edit, or when the annotation {RECONCILE_REQUESTED_AT} changes",
+                if *is_read {
+                    "the earlier release could not see this, and an upgrade writes nothing"
+                } else {
+                    "Azure does not return it, and the earlier release may have adopted the resource without sending it"
+                },
+            ),
+            Obstacle::Refused(answer) => write!(
+                f,
+                "Azure refuses the change ({answer}); restore the old value, or change the annotation \
+                 {RECONCILE_REQUESTED_AT} to try again"
+            ),
             Obstacle::CreateOnly { in_child } => {
                 let anew = match in_child {
                     true => {

@@ -73,19 +73,30 @@ pub(crate) fn is_referred_to(schema: Schema, declared: &Value) -> bool {
     }
 }
 
-/// Whether Azure answered with stars in place of a value.
-pub(crate) fn is_starred(value: &Value) -> bool {
-    value.as_str().is_some_and(|text| text.len() >= 3 && text.bytes().all(|byte| byte == b'*'))
+const MASKS: [&str; 4] = ["hidden", "masked", "redacted", "sanitized"];
+
+/// Whether Azure answered with stars in place of a value, or with a mask for one of a connection string's.
+pub(crate) fn is_mask(value: &Value) -> bool {
+    let is_stars = |text: &str| text.len() >= 3 && text.bytes().all(|byte| byte == b'*');
+    let is_remark = |text: &str| {
+        let words =
+            text.strip_prefix(['[', '<', '{', '(']).and_then(|it| it.strip_suffix([']', '>', '}', ')']));
+        words.is_some_and(|words| {
+            words.split(' ').any(|word| MASKS.iter().any(|it| word.eq_ignore_ascii_case(it)))
+        })
+    };
+    value.as_str().is_some_and(|text| {
+        let mut settings = text.split([';', '&']).filter_map(|setting| setting.split_once('='));
+        is_stars(text) || settings.any(|(_, value)| is_stars(value) || is_remark(value))
+    })
 }
 
+/// The same for a secret field, where less is enough.
 pub(crate) fn is_masked(value: &Value) -> bool {
     match value {
         Value::String(text) => {
             let word = text.trim_matches(|c: char| !c.is_alphanumeric());
-            text.contains("***")
-                || ["hidden", "masked", "redacted", "sanitized"]
-                    .iter()
-                    .any(|mask| word.eq_ignore_ascii_case(mask))
+            text.contains("***") || is_mask(value) || MASKS.iter().any(|mask| word.eq_ignore_ascii_case(mask))
         }
         Value::Object(members) => members.values().any(|value| is_masked(value) || is_valueless(value)),
         Value::Array(items) => items.iter().any(is_masked),

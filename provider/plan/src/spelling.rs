@@ -40,7 +40,12 @@ pub(crate) fn carry_over(
 ) -> Option<Memory> {
     let memory = situation.memory;
     memory.api_version.as_ref().filter(|version| **version != desired.kind.api_version)?;
-    let in_doubt = Some(in_doubt(root, memory)).filter(|nodes| !nodes.is_empty())?;
+    let mut in_doubt = in_doubt(root, memory);
+    // The read at the earlier version has no parts, and so says nothing of them.
+    in_doubt.retain(|node| !situation.parts.iter().any(|part| part.shows(&node.path)));
+    if in_doubt.is_empty() {
+        return None;
+    }
     let earlier = earlier.map(|body| codec::lift(desired.kind, body));
     let earlier = earlier.as_ref().map(|body| compare::tree(desired, declared, Some(body), situation));
     Some(carried_over(memory, &in_doubt, earlier.as_ref()))

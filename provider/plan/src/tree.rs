@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// One path that the manifest declares, once declared, or owns. What has no node is Azure's.
+#[derive(Clone)]
 pub(crate) struct Node<'a> {
     pub path: FieldPath,
     pub field: Option<&'a Field>,
@@ -30,6 +31,7 @@ pub(crate) struct Node<'a> {
     pub parts: Vec<Node<'a>>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Child {
     pub id: ArmId,
     pub managed_elsewhere: bool,
@@ -158,6 +160,20 @@ impl<'a> Node<'a> {
             node.delegation().is_none()
         });
         due
+    }
+
+    /// Takes these changes out of the next write, which then carries Azure's values.
+    pub fn hold_back(&mut self, is_held: &impl Fn(&FieldPath) -> bool) {
+        if self.is_due() && is_held(&self.path) {
+            self.keep_whole();
+        } else {
+            self.parts.iter_mut().for_each(|part| part.hold_back(is_held));
+        }
+    }
+
+    fn keep_whole(&mut self) {
+        self.verdict = Verdict::Keep;
+        self.parts.iter_mut().for_each(Self::keep_whole);
     }
 
     pub fn secret_paths(&self) -> Vec<FieldPath> {

@@ -4,13 +4,17 @@ use azure_native_catalog::{ArmId, ConnectionSource};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
-use crate::{Refusal, generate, reply::Reply, subscription::Subscription, types, versions};
+use crate::{Refusal, generate, reply::Reply, services::web, subscription::Subscription, types, versions};
 
 impl Subscription {
     pub fn act(&mut self, path: &ArmId) -> Result<Reply, Refusal> {
         if let [_, _, "providers", namespace, "register"] = path.segments().collect::<Vec<_>>()[..] {
             self.settings.unregistered.retain(|other| !other.eq_ignore_ascii_case(namespace));
             return Ok(self.provider(namespace));
+        }
+        let listed = path.as_str().strip_suffix("/list").and_then(|id| id.parse().ok());
+        if let Some(config) = listed.filter(web::is_listed_by_post) {
+            return Ok(Reply::json(200, &self.store.render(&self.find(&config)?)));
         }
         // An action may reach through a child that always exists: `authorizationRules/<name>/listKeys`.
         let mut refusal = Refusal::not_allowed("POST", path.as_str());

@@ -7,7 +7,7 @@ use crate::{
     Lists, Refusal, accept, json,
     reply::Reply,
     route::Call,
-    services::roles,
+    services::{roles, traps},
     store::{Resource, Store, key},
     subscription::Subscription,
     types::{self, GROUP},
@@ -35,7 +35,7 @@ impl Subscription {
         match ty.name {
             GROUP => Err(no_group(id)),
             _ if ty.always_exists() => Ok(accept::untouched(id, ty)),
-            _ => Err(Refusal::not_found(id.as_str())),
+            _ => Err(traps::absence(id, ty)),
         }
     }
 

@@ -179,6 +179,7 @@ impl Store {
         if let Some(path) = resource.ty.etag_path() {
             *path.iter().copied().fold(&mut body, json::entry) = resource.etag().into();
         }
+        services::traps::show(self, resource, &mut body);
         for list in &resource.ty.inline_lists {
             let children = self.of_type(&list.child_type, resource.id.as_str(), None);
             let items = children.filter(|child| !child.hidden).map(|child| self.render_inline(list, child));

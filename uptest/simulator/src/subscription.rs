@@ -11,7 +11,7 @@ use crate::{
     read,
     reply::Reply,
     route::{Call, Route},
-    services::key_vault,
+    services::{key_vault, traps},
     store::Store,
     throttle::{self, Buckets},
     types, versions,
@@ -75,7 +75,9 @@ impl Subscription {
     fn dispatch(&mut self, call: &Call, fate: Fate) -> Result<Reply, Refusal> {
         self.check_api_version(call)?;
         match (call.route, &call.head.method) {
-            (Route::Resource, &Method::GET) => self.read(call),
+            (Route::Resource, &Method::GET) if traps::has_get(&call.path, types::of(&call.path)) => {
+                self.read(call)
+            }
             (Route::Resource, &Method::HEAD) => self.read(call).map(|_| Reply::empty(204)),
             (Route::Resource, &Method::PUT | &Method::PATCH) => self.write(call, fate),
             (Route::Resource, &Method::DELETE) => self.delete(call, fate),

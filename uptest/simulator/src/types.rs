@@ -9,7 +9,7 @@ use azure_native_catalog::{ArmId, Deletion, Field, Kind, Naming, PlaceRole, text
 use azure_native_kinds::Entry;
 use parking_lot::Mutex;
 
-use crate::Polling;
+use crate::{Polling, services::traps};
 
 pub const GROUP: &str = "microsoft.resources/resourcegroups";
 
@@ -140,13 +140,14 @@ impl ResourceType {
     }
 
     pub fn has_delete(&self) -> bool {
-        self.kind.deletion == Deletion::Delete
+        self.kind.deletion == Deletion::Delete || self.name == traps::TAGS
     }
 
     /// Whether it is there as soon as its parent is, as a blob service or a server's setting is.
     pub fn always_exists(&self) -> bool {
-        !self.has_delete()
-            && (matches!(self.kind.naming, Naming::Fixed(_)) || self.name.ends_with("/configurations"))
+        let is_setting =
+            matches!(self.kind.naming, Naming::Fixed(_)) || self.name.ends_with("/configurations");
+        (is_setting && !self.has_delete()) || traps::ALWAYS_SHOWN.contains(&self.name)
     }
 
     /// `None` where the service answers a write at once.
@@ -155,6 +156,7 @@ impl ResourceType {
             _ if self.name == GROUP => deleting.then_some(Polling::Location),
             ("microsoft.managedidentity", true) => Some(Polling::Blocking),
             ("microsoft.managedidentity" | "microsoft.authorization" | "microsoft.insights", _) => None,
+            ("microsoft.web", true) => None,
             ("microsoft.storage", false) => (!deleting).then_some(Polling::Location),
             ("microsoft.keyvault" | "microsoft.operationalinsights", false) => {
                 (!deleting).then_some(Polling::ProvisioningState)

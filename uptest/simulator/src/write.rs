@@ -11,10 +11,10 @@ use crate::{
     operation::{Fate, Work},
     reply::Reply,
     route::Call,
-    services,
+    services::{self, traps, web},
     store::{DELETING, Resource},
     subscription::Subscription,
-    types::{self, GROUP, InlineList},
+    types::{self, GROUP, InlineList, ResourceType},
     versions,
 };
 
@@ -41,12 +41,24 @@ impl Subscription {
         let old = self.find(id);
         check_preconditions(call, old.as_ref().ok())?;
         let work = if old.is_ok() { Work::Update } else { Work::Create };
+        old.iter().try_for_each(|old| traps::check_update(old, &body))?;
         let is_whole = call.head.method != Method::PATCH;
-        versions::understand(&self.store, id, types::of(id), &call.api_version(), is_whole, &mut body);
+        let ty = types::of(id);
         if !is_whole {
+            put_in_place(ty, &mut body);
+        }
+        let operation = (ty.name == traps::TAGS && !is_whole).then(|| body.clone());
+        versions::understand(&self.store, id, ty, &call.api_version(), is_whole, &mut body);
+        if let Some(patch) = operation {
+            self.put(
+                id,
+                traps::patched_tags(&old?, &patch).ok_or_else(|| call.not_allowed())?,
+                Omitted::Kept,
+            )?;
+        } else if !is_whole {
             self.put(id, patched(&old?, body).ok_or_else(|| call.not_allowed())?, Omitted::Kept)?;
         } else {
-            self.put(id, body, Omitted::Cleared)?;
+            self.put(id, body, if traps::keeps_secrets(ty) { Omitted::Kept } else { Omitted::Cleared })?;
         }
         self.conclude(call, work, fate)
     }
@@ -62,12 +74,22 @@ impl Subscription {
         self.check_free(&call.path)?;
         check_preconditions(call, Some(&resource))?;
         services::check_deletion(&self.store, &resource)?;
+        if let Some(plan) = web::plan_to_delete(&self.store, &resource, call) {
+            self.store.remove(&plan);
+        }
+        // One that always exists has no operation until it is stored.
+        if self.store.get(&call.path).is_none() {
+            return Ok(Reply::empty(200));
+        }
         self.conclude(call, Work::Delete, fate)
     }
 
     /// Stores a resource and its inline children.
     pub fn put(&mut self, id: &ArmId, body: Value, omitted: Omitted) -> Result<(), Refusal> {
         let mut changes = Changes::default();
+        if web::is_config(types::of(id).name) {
+            changes.written.extend(web::with_config(&self.store, id, &body));
+        }
         self.prepare(id, body, omitted, &mut changes)?;
         changes.removed.iter().for_each(|id| self.store.remove(id));
         changes.written.into_iter().for_each(|resource| self.store.insert(resource));
@@ -89,7 +111,9 @@ impl Subscription {
         for (list, items) in lists {
             let items = match items {
                 Some(Value::Array(items)) => items,
-                _ if ty.is_network() && omitted == Omitted::Cleared => Vec::new(),
+                _ if ty.is_network() && omitted == Omitted::Cleared && !traps::keeps_list(list.segment) => {
+                    Vec::new()
+                }
                 _ => continue,
             };
             self.prepare_children(id, list, items, omitted, changes)?;
@@ -157,6 +181,15 @@ fn check_preconditions(call: &Call, old: Option<&Resource>) -> Result<(), Refusa
         return Err(Refusal::new(412, "PreconditionFailed", "The resource's ETag is not the one expected."));
     }
     Ok(())
+}
+
+/// Some services' PATCH has at its top what a PUT has in `properties`.
+fn put_in_place(ty: &ResourceType, patch: &mut Value) {
+    for field in ty.kind.body.fields.iter().filter(|field| field.lifted == 1 && field.wire_name.is_none()) {
+        if let Some(value) = json::remove(patch, &field.name) {
+            *json::slot(patch, field) = value;
+        }
+    }
 }
 
 /// The whole body after a PATCH, which ignores what it cannot change. `None` where the type has no PATCH.

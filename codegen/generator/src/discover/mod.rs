@@ -8,7 +8,7 @@ pub mod version;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use azure_native_catalog::did_you_mean;
+use azure_native_catalog::{ReadBy, did_you_mean};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -17,17 +17,18 @@ use self::{
     version::Version,
 };
 use crate::{
-    overrides::{OverrideError, Overrides},
-    reader::{Document, Operation, Parameter, ReadError, SchemaRef, Specs},
+    overrides::{Entry, OverrideError, Overrides},
+    reader::{Document, Operation, Parameter, PathItem, ReadError, SchemaRef, Specs},
 };
 
-/// A path with GET and PUT.
+/// A path with PUT, and a way to read it.
 #[derive(Clone)]
 pub struct Endpoint {
     pub document: String,
     pub path: String,
     pub route: Route,
     pub put: Arc<Operation>,
+    pub read_by: ReadBy,
 }
 
 /// What will become one kind.
@@ -69,13 +70,32 @@ struct Finding {
     outcome: Result<Endpoint, Skipped>,
 }
 
-fn search(specs: &Specs, document: &Document) -> Vec<Finding> {
+/// Only an override can tell that a parent shows the resource.
+fn way_to_read(document: &Document, path: &str, item: &PathItem, overrides: &Overrides) -> Option<ReadBy> {
+    let overridden = || {
+        let (arm_type, _) = route::type_of(&route::segments(path, &[]))?;
+        let read_by =
+            |entry: &Entry| entry.behaviour.as_ref().map(|it| it.read_by).filter(|by| *by == ReadBy::Parent);
+        overrides.setting(&arm_type, read_by).map(|(_, by)| by)
+    };
+    match item {
+        PathItem { get: Some(_), .. } => Some(ReadBy::Get),
+        PathItem { head: Some(_), .. } => Some(ReadBy::Head),
+        _ if document.paths.get(&format!("{path}/list")).is_some_and(|it| it.post.is_some()) => {
+            Some(ReadBy::Post)
+        }
+        _ => overridden(),
+    }
+}
+
+fn search(specs: &Specs, document: &Document, overrides: &Overrides) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut found = |subject: &str, outcome| {
         findings.push(Finding { subject: subject.to_lowercase(), version: Version::of(document), outcome })
     };
     for (path, item) in &document.paths {
-        let (Some(put), Some(_)) = (&item.put, &item.get) else { continue };
+        let Some(put) = &item.put else { continue };
+        let Some(read_by) = way_to_read(document, path, item, overrides) else { continue };
         let skip = |arm_type, reason| Skipped {
             arm_type,
             api_version: document.api_version.clone(),
@@ -101,6 +121,7 @@ fn search(specs: &Specs, document: &Document) -> Vec<Finding> {
                             path: path.clone(),
                             route,
                             put: put.clone(),
+                            read_by,
                         }),
                     );
                 }
@@ -142,8 +163,8 @@ pub fn discover(
 ) -> Result<Discovery, OverrideError> {
     let search_in = |path: &String| {
         match retention {
-            Retention::Keep => specs.document(path).map(|document| search(specs, document)),
-            Retention::Drop => specs.read_once(path).map(|document| search(specs, &document)),
+            Retention::Keep => specs.document(path).map(|document| search(specs, document, overrides)),
+            Retention::Drop => specs.read_once(path).map(|document| search(specs, &document, overrides)),
         }
         .unwrap_or_else(|error| unreadable(path, &error))
     };
@@ -196,7 +217,9 @@ fn group(specs: &Specs, api_version: &str, mut endpoints: Vec<Endpoint>) -> Vec<
         )
     });
     let body = |endpoint: &Endpoint| {
-        let shape = specs.shape(SchemaRef::Inline(endpoint.put.request.as_ref()?)).ok()?;
+        // A site's settings and its metadata are both a map of texts, and are no names for one thing.
+        let request = endpoint.put.request.as_ref().filter(|_| endpoint.read_by == ReadBy::Get)?;
+        let shape = specs.shape(SchemaRef::Inline(request)).ok()?;
         shape.definition.map(|definition| definition.id.clone())
     };
     let name = |endpoint: &Endpoint| endpoint.route.name().literal().map(str::to_lowercase);

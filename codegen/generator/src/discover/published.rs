@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use azure_native_catalog::ReadBy;
 use rayon::prelude::*;
 
 use super::{
@@ -234,7 +235,7 @@ impl Listed {
         for path in scopes.into_iter().map(|scope| format!("{scope}{own}")) {
             for route in Route::parse(&path, &parameters).map_err(|unroutable| unroutable.reason)? {
                 let (document, path, put) = (self.file.clone(), path.clone(), put.operation.clone());
-                endpoints.push(Endpoint { document, path, route, put });
+                endpoints.push(Endpoint { document, path, route, put, read_by: ReadBy::Get });
             }
         }
         if endpoints.is_empty() {

@@ -6,7 +6,9 @@ pub mod lift;
 mod merge;
 pub mod place;
 
-use azure_native_catalog::{ConnectionDetail, Deletion, Field, Kind, KindName, Naming, Object, Type};
+use azure_native_catalog::{
+    Behaviour, ConnectionDetail, Deletion, Field, Kind, KindName, Naming, Object, ReadBy, Type,
+};
 
 use self::expand::Expander;
 use crate::{
@@ -133,7 +135,7 @@ impl Draft {
         resource: &Resource,
         name: &KindName,
     ) -> Result<Self, Unsupported> {
-        let Endpoint { document, put, .. } = resource.main();
+        let Endpoint { document, put, read_by, .. } = resource.main();
         let Companions { get, patch, has_delete } = if resource.is_published {
             Companions::assumed(resource)
         } else {
@@ -145,10 +147,21 @@ impl Draft {
             }
         }
         let expander = Expander { specs, index, arm_type: &resource.route.arm_type, document };
-        let (body, description) = body(expander, put, &get)?;
+        let (mut body, description) = body(expander, put, &get)?;
+        if *read_by == ReadBy::Head {
+            body.fields.retain(|field| put.request.is_some() && !field.read_only);
+        }
         let envelope: Vec<_> = body.fields.iter().map(|field| field.name.as_str()).collect();
         let (place, template) = place::derive(resource, index, &envelope);
         let actions = actions::find(specs, resource);
+        let is_required = |name| body.field(name).is_some_and(|field| field.required && !field.read_only);
+        let behaviour = Box::new(Behaviour {
+            // The published types require every resource's name, which is how their users give the ID.
+            needs_name: !resource.is_published && is_required("name"),
+            needs_properties: is_required("properties"),
+            read_by: *read_by,
+            ..Behaviour::default()
+        });
         let kind = Kind {
             name: name.clone(),
             plural: words::plural(&name.kind),
@@ -165,9 +178,10 @@ impl Draft {
             },
             place,
             deletion: if has_delete { Deletion::Delete } else { Deletion::Keep },
+            behaviour,
             contents: None,
             patchable: Vec::new(),
-            listable: !resource.is_published && is_listable(resource, index),
+            listable: *read_by == ReadBy::Get && !resource.is_published && is_listable(resource, index),
             rules: Vec::new(),
             connection: Vec::new(),
             actions: actions.iter().map(|action| action.name.clone()).collect(),
@@ -186,18 +200,37 @@ impl Draft {
     /// left for them to give again.
     pub fn released(kind: Kind) -> Self {
         let patchable = kind.body.fields.iter().filter(|field| kind.patchable.contains(&field.name));
-        let patchable = patchable.map(|field| field.wire_path().map(str::to_owned).collect()).collect();
+        let Behaviour { needs_name, needs_properties, flat_patch, read_by, .. } = *kind.behaviour;
+        let skipped = |field: &Field| usize::from(flat_patch && field.lifted > 0);
+        let patchable = patchable
+            .map(|field| field.wire_path().skip(skipped(field)).map(str::to_owned).collect())
+            .collect();
+        let behaviour = Box::new(Behaviour { needs_name, needs_properties, read_by, ..Behaviour::default() });
         let keys = kind.connection.clone();
-        let kind =
-            Kind { retires: None, deprecated: None, rules: Vec::new(), connection: Vec::new(), ..kind };
+        let kind = Kind {
+            retires: None,
+            deprecated: None,
+            rules: Vec::new(),
+            connection: Vec::new(),
+            behaviour,
+            ..kind
+        };
         Self { kind, patchable, keys }
     }
 
     /// Names the patchable fields, which takes their final names.
     pub fn finish(mut self) -> Kind {
-        let is_patchable = |field: &&Field| self.patchable.iter().any(|path| field.wire_path().eq(path));
-        self.kind.patchable =
-            self.kind.body.writable_fields().filter(is_patchable).map(|field| field.name.clone()).collect();
+        let fields = || self.kind.body.writable_fields();
+        let is_in_place = |field: &Field| self.patchable.iter().any(|path| field.wire_path().eq(path));
+        let is_at_top = |field: &Field| {
+            let is_same = |path: &Vec<String>| field.wire_path().skip(1).eq(path);
+            let is_anothers = |path: &Vec<String>| fields().any(|other| other.wire_path().eq(path));
+            field.lifted == 1 && self.patchable.iter().any(|path| is_same(path) && !is_anothers(path))
+        };
+        let is_flat = self.patchable.iter().all(|path| path.len() == 1) && fields().any(is_at_top);
+        let is_patchable = |field: &&Field| is_in_place(field) || (is_flat && is_at_top(field));
+        let patchable = fields().filter(is_patchable).map(|field| field.name.clone()).collect();
+        (self.kind.patchable, self.kind.behaviour.flat_patch) = (patchable, is_flat);
         self.kind
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use azure_native_catalog::{
-    ChildMode, ConnectionDetail, Deletion, FieldPath, Format, KindName, Naming, ReferenceTarget, Rule,
-    Template, When, did_you_mean,
+    Behaviour, ChildMode, ConnectionDetail, Deletion, FieldPath, Format, KindName, Naming, ReferenceTarget,
+    Rule, Template, When, did_you_mean,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -51,6 +51,7 @@ pub struct Entry {
     pub template: Option<Template>,
     pub naming: Option<Naming>,
     pub deletion: Option<Deletion>,
+    pub behaviour: Option<Behaviour>,
     pub contents: Option<String>,
     pub listable: Option<bool>,
     pub connection: Vec<ConnectionDetail>,

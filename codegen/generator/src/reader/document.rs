@@ -8,7 +8,10 @@ use std::{
 };
 
 use openapiv3::Schema;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::{Value, value::RawValue};
 use sha2::{Digest, Sha256};
 
@@ -43,6 +46,7 @@ struct Components {
 #[serde(default)]
 pub struct PathItem {
     pub get: Option<Box<RawValue>>,
+    pub head: Option<IgnoredAny>,
     pub put: Option<Box<RawValue>>,
     pub patch: Option<Box<RawValue>>,
     pub post: Option<Box<RawValue>>,

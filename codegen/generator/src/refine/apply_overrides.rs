@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use azure_native_catalog::{Field, FieldPath, Kind, PlaceField, Rule, Type, When};
 
 use super::edits::{
-    Outcome, check_detail, check_rule, field_at, set_children, set_keys, set_named_after, set_naming,
-    set_reference, set_scope, set_string_type, set_template,
+    Outcome, add_behaviour, check_detail, check_rule, field_at, set_children, set_keys, set_named_after,
+    set_naming, set_reference, set_scope, set_string_type, set_template,
 };
 use super::tidy::tidied;
 use crate::{
@@ -217,6 +217,9 @@ impl Application<'_> {
     }
 
     fn add_rules_and_connection(&mut self) {
+        if let Some(behaviour) = &self.entry.behaviour {
+            self.effects.push(("behaviour".into(), effect(add_behaviour(self.kind, behaviour))));
+        }
         for rule in &self.entry.rules {
             let when = rule.when.as_ref();
             let when =

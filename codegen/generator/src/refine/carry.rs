@@ -20,6 +20,7 @@ pub fn carry(older: &Draft, newer: &mut Draft) {
     actions.splice(..0, older.kind.actions.iter().cloned());
     let (older, newer) = (&older.kind, &mut newer.kind);
     newer.deletion.clone_from(&older.deletion);
+    newer.behaviour.add(&older.behaviour);
     newer.listable = older.listable;
     newer.description = newer.description.take().or_else(|| older.description.clone());
     let overwritten = older.body.fields.iter().filter(|field| {

@@ -1,8 +1,9 @@
 //! The changes that an override can make, each checked against the kind.
 
 use azure_native_catalog::{
-    ConnectionDetail, ConnectionSource, Field, FieldPath, Format, InlineChildren, Kind, KindName, Naming,
-    Object, PlaceField, PlaceRole, ReferenceTarget, Rule, Step, Template, TemplatePart, Type, did_you_mean,
+    ArmId, Behaviour, ConnectionDetail, ConnectionSource, Field, FieldPath, Format, InlineChildren, Kind,
+    KindName, Naming, Object, PlaceField, PlaceRole, ReferenceTarget, Rule, Step, Template, TemplatePart,
+    Type, did_you_mean,
 };
 
 use crate::{
@@ -168,6 +169,16 @@ pub fn set_children(
         keep_one: keep_one.clone(),
     });
     set_keys(field, &[FieldPath::key("name")])
+}
+
+/// Returns whether it says anything new.
+pub fn add_behaviour(kind: &mut Kind, behaviour: &Behaviour) -> Result<bool, String> {
+    behaviour.paths().iter().try_for_each(|path| check_path(path, &kind.body))?;
+    let mut segments = behaviour.parts.iter().flat_map(|part| part.at.split('/'));
+    segments.try_for_each(ArmId::check_segment).map_err(|cause| cause.to_string())?;
+    let before = kind.behaviour.clone();
+    kind.behaviour.add(behaviour);
+    Ok(kind.behaviour != before)
 }
 
 pub fn check_rule(rule: &Rule, body: &Object) -> Outcome {

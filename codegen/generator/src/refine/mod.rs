@@ -1,6 +1,7 @@
 //! The passes that turn a body as the specs have it into a kind's.
 
 pub mod apply_overrides;
+mod behaviours;
 pub mod carry;
 mod collisions;
 mod edits;
@@ -39,8 +40,12 @@ pub const BEFORE_OVERRIDES: [Pass; 10] = [
 ];
 
 /// An override can add a reference or a secret, or make a field read-only.
-pub const AFTER_OVERRIDES: [Pass; 3] =
-    [value_references::find_value_references, tidy::drop_idle_flags, collisions::make_way_for_derived_names];
+pub const AFTER_OVERRIDES: [Pass; 4] = [
+    value_references::find_value_references,
+    tidy::drop_idle_flags,
+    collisions::make_way_for_derived_names,
+    behaviours::find_behaviours,
+];
 
 /// Whether the field's description has any of these phrases, which are in lower case.
 fn says(field: &Field, phrases: &[&str]) -> bool {

@@ -175,6 +175,7 @@ impl Check<'_> {
             // These change how the provider works, and not what a manifest means.
             retires: _,
             deprecated: _,
+            behaviour: _,
             contents: _,
             actions: _,
             subscription: _,

@@ -21,6 +21,7 @@ pub fn unite(mut current: Kind, mut older: Vec<Kind>, released: &Kind) -> Kind {
     for shape in &mut older {
         bodies.push(std::mem::take(&mut shape.body));
         add_new(&mut current.rules, &shape.rules);
+        current.behaviour.add(&shape.behaviour);
         add_new(&mut current.connection, &shape.connection);
         add_new(&mut current.actions, &shape.actions);
         current.description = current.description.take().or(shape.description.take());

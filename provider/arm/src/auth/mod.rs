@@ -23,7 +23,7 @@ use url::Url;
 pub use self::certificate::Certificate;
 use self::relay::Relay;
 pub(crate) use self::tokens::Principal;
-use crate::{Cloud, transport::Transport};
+use crate::{Cloud, SetupError, transport::Transport};
 
 /// How to sign in. `Debug` shows no secret.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +65,25 @@ impl Credential {
             Self::ManagedIdentity { client_id, .. } => client_id.as_deref().unwrap_or("system").to_owned(),
             Self::AzureCli { .. } => "user".to_owned(),
         }
+    }
+
+    /// The same application, or user, in another tenant.
+    pub(crate) fn in_tenant(&self, tenant: &str) -> Result<Self, SetupError> {
+        let refuse = |problem: String| Err(SetupError::Credential(problem));
+        if tenant.is_empty() || !tenant.chars().all(|it| it.is_ascii_alphanumeric() || ".-".contains(it)) {
+            return refuse(format!("the auxiliary tenant {tenant:?} is neither an ID nor a domain"));
+        }
+        let mut guest = self.clone();
+        match &mut guest {
+            Self::ClientSecret { tenant_id, .. }
+            | Self::ClientCertificate { tenant_id, .. }
+            | Self::WorkloadIdentity { tenant_id, .. } => tenant.clone_into(tenant_id),
+            Self::AzureCli { tenant_id } => *tenant_id = Some(tenant.into()),
+            Self::ManagedIdentity { .. } => {
+                return refuse("a managed identity has only its own tenant, and so no auxiliary ones".into());
+            }
+        }
+        Ok(guest)
     }
 
     /// A new source each time: `azure_identity`'s cache cannot be told that ARM has refused a token.

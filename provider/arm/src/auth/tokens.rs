@@ -19,6 +19,8 @@ const FAILURE_MEMORY: Duration = Duration::from_secs(5);
 pub(crate) struct Principal {
     pub name: String,
     credential: Credential,
+    /// The same in the auxiliary tenants.
+    auxiliaries: Vec<Principal>,
     transport: Arc<dyn Transport>,
     token: Mutex<Option<Token>>,
     /// Locked during a sign-in.
@@ -35,7 +37,31 @@ struct Token {
 impl Principal {
     pub fn new(credential: Credential, transport: Arc<dyn Transport>) -> Self {
         let name = credential.principal();
-        Self { name, credential, transport, token: Mutex::default(), last_failure: Default::default() }
+        Self {
+            name,
+            credential,
+            auxiliaries: Vec::new(),
+            transport,
+            token: Mutex::default(),
+            last_failure: Default::default(),
+        }
+    }
+
+    pub fn with(self, auxiliaries: Vec<Self>) -> Self {
+        Self { auxiliaries, ..self }
+    }
+
+    /// The `x-ms-authorization-auxiliary` header, if there are such tenants.
+    pub async fn auxiliary_authorization(&self, cloud: &Cloud) -> Result<Option<HeaderValue>, Error> {
+        let mut tokens = Vec::new();
+        for guest in &self.auxiliaries {
+            let failed =
+                |error: Error| error.noting(format!("That is for the auxiliary sign-in {}.", guest.name));
+            tokens.push(Box::pin(guest.authorization(cloud)).await.map_err(failed)?.as_bytes().to_vec());
+        }
+        let mut header = HeaderValue::from_bytes(&tokens.join(&b", "[..])).map_err(Error::local)?;
+        header.set_sensitive(true);
+        Ok((!tokens.is_empty()).then_some(header))
     }
 
     /// The `Authorization` header. While the old token is valid, it outlasts a failing token service.
@@ -65,6 +91,7 @@ impl Principal {
     /// Forgets a token that ARM has refused, unless another caller has replaced it already.
     pub fn discard(&self, refused: &HeaderValue) {
         self.token.lock().take_if(|token| token.header == refused);
+        self.auxiliaries.iter().for_each(|guest| *guest.token.lock() = None);
     }
 
     fn held(&self, until: impl Fn(&Token) -> Instant) -> Option<HeaderValue> {

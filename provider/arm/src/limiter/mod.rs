@@ -45,6 +45,7 @@ struct Buckets {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verb {
     Get,
+    Head,
     List,
     /// A poll of an operation.
     Status,
@@ -82,9 +83,11 @@ impl Limiter {
         if self.unlimited {
             return Allowance(Vec::new());
         }
+        let family = id.family();
         let owner = |budget: &Budget| {
             let within = match budget.per {
                 Scope::Resource => id.as_str(),
+                Scope::Family => family.as_str(),
                 Scope::Group => id.resource_group().unwrap_or_default(),
                 Scope::Provider => id.namespace(),
                 Scope::Principal => principal,
@@ -142,15 +145,15 @@ impl Allowance {
 
     pub fn served(&self, answer: &Answer) {
         for bucket in &self.0 {
-            let header = bucket.budget.remaining_header.and_then(|name| answer.header(name));
-            bucket.served(header.and_then(|remaining| remaining.parse().ok()));
+            bucket.served(bucket.budget.remaining(answer));
         }
     }
 
     /// Pauses the bucket that a 429 is about, and gives the error its wait.
-    pub fn throttled(&self, error: Error) -> Error {
+    pub fn throttled(&self, error: Error, answer: &Answer) -> Error {
         let by_arm = error.has_code(&THROTTLED_BY_ARM);
-        let bucket = self.0.iter().find(|bucket| !by_arm || bucket.budget.per == Scope::Principal);
+        let spent = self.0.iter().rfind(|bucket| !by_arm && bucket.budget.is_said_to_be_spent(answer));
+        let bucket = spent.or(self.0.iter().find(|bucket| !by_arm || bucket.budget.per == Scope::Principal));
         let wait = bucket.map(|bucket| bucket.pause(error.retry_after())).or(error.retry_after());
         error.retrying_after(wait)
     }

@@ -68,8 +68,14 @@ async fn the_etag_comes_from_the_header_or_the_body() {
 async fn names_and_versions_stay_text() {
     let fake = Fake::scripted([ok(in_state("Succeeded"))]);
     let (client, id) = (fake.client(), id("/subscriptions/s/resourceGroups/a b&é"));
-    let mut write =
-        Write { method: Method::Put, id: &id, api_version: "1&x=#", body: None, if_match: Some("W/\"1\"") };
+    let mut write = Write {
+        method: Method::Put,
+        id: &id,
+        api_version: "1&x=#",
+        query: &[],
+        body: None,
+        if_match: Some("W/\"1\""),
+    };
     client.write(&write).await.unwrap();
     write.if_match = Some("1\r\nx: y");
     client.write(&write).await.unwrap_err();

@@ -1,8 +1,10 @@
 //! The client's tests. All but `wire` run on a scripted transport, and open no socket.
 
+mod behaviours;
 mod calls;
 mod credentials;
 mod limits;
+mod lives;
 mod operations;
 mod shared;
 mod wire;
@@ -118,6 +120,7 @@ fn settings() -> Settings {
         cloud: Cloud::named("public").unwrap(),
         credentials: vec![secret_of("app")],
         register_providers: true,
+        auxiliary_tenants: Vec::new(),
     }
 }
 
@@ -160,7 +163,14 @@ async fn get(client: &Client) -> Result<Option<Resource>, Error> {
 async fn write(client: &Client, method: Method, to: &str) -> Result<Progress, Error> {
     let body = (method != Method::Delete).then(|| json!({"location": "westeurope"}));
     client
-        .write(&Write { method, id: &id(to), api_version: VERSION, body: body.as_ref(), if_match: None })
+        .write(&Write {
+            method,
+            id: &id(to),
+            api_version: VERSION,
+            query: &[],
+            body: body.as_ref(),
+            if_match: None,
+        })
         .await
 }
 

@@ -187,7 +187,7 @@ async fn every_recorded_error_is_understood() {
     }
     assert_eq!(count, 199);
     assert_eq!(throttled, [297, 345, 367, 376, 383]);
-    assert_eq!(busy, [302, 318, 329, 344, 357, 405, 414, 423, 426, 482]);
+    assert_eq!(busy, [302, 318, 329, 344, 357, 405, 414, 423, 426, 456, 482]);
 }
 
 #[test]

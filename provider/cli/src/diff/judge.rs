@@ -5,7 +5,7 @@ use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
 use azure_native_catalog::{ArmId, Compare, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, ValueTraces, annotation};
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
-use azure_native_plan::{Desired, Memory, Plan, Shape, Situation, Write};
+use azure_native_plan::{Desired, Memory, Parts, Plan, Remains, Shape, Situation, Write};
 use azure_native_wiring::{Exporter, Values, add_default_tags, take_names};
 use serde_json::Value;
 
@@ -38,7 +38,7 @@ impl Judge<'_> {
         let seen = self.placed.seen.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let permissions = Permissions::of(&self.manifest.spec.management_policies)?;
         if self.manifest.metadata.deletion_timestamp.is_some() {
-            self.deletion(&seen.shape, seen.resource().is_some() && permissions.delete, report);
+            self.deletion(seen, permissions.delete, report).await;
         } else {
             self.convergence(seen, report).await?;
         }
@@ -201,11 +201,22 @@ impl Judge<'_> {
 
     async fn plan(&self, seen: &Sighting, memory: &Memory) -> Result<(Wishes, Plan)> {
         let (shape, resource) = (&seen.shape, seen.resource());
-        let (wishes, observed) =
-            (self.wishes(self.manifest, shape).await?, resource.map(|resource| &resource.body));
+        let wishes = self.wishes(self.manifest, shape).await?;
+        let (mut body, mut read_parts) = (resource.map(|resource| resource.body.clone()), Vec::new());
+        let parts = Parts { kind: shape.kind(), for_provider: &wishes.resolved.for_provider, memory };
+        for part in parts.wanted() {
+            if let Some(body) = &mut body
+                && let Some(answer) = self.survey.witness.see_part(&self.placed.id, shape, part).await?
+            {
+                parts.add(body, part, &answer);
+                read_parts.push(part.clone());
+            }
+        }
+        let observed = body.as_ref();
         let requested = self.manifest.metadata.annotations.get(annotation::RECONCILE_REQUESTED_AT);
         let situation = Situation {
             etag: resource.and_then(|resource| resource.etag.as_deref()),
+            parts: &read_parts,
             managed_elsewhere: &|id: &ArmId| self.survey.managed_ids.contains(id),
             now: jiff::Timestamp::now(),
             forced: requested.is_some()
@@ -227,8 +238,12 @@ impl Judge<'_> {
         Ok((wishes, plan))
     }
 
-    fn deletion(&self, shape: &Shape, is_due: bool, report: &mut Report) {
-        let write = azure_native_plan::deletion(shape.kind(), &self.placed.id, None).filter(|_| is_due);
+    async fn deletion(&self, seen: &Sighting, is_allowed: bool, report: &mut Report) {
+        let (kind, id, memory) =
+            (seen.shape.kind(), &self.placed.id, &self.memory(seen).await.unwrap_or_default());
+        let write = seen.resource().filter(|_| is_allowed).and_then(|Resource { body, etag }| {
+            azure_native_plan::deletion(Remains { kind, id, observed: body, etag: etag.as_deref(), memory })
+        });
         report.in_sync = write.is_none();
         report.action = if write.is_some() { Action::Delete } else { Action::None };
         report.requests.extend(write.map(request));
@@ -271,7 +286,7 @@ fn version_notes(Sighting { shape, refused, .. }: &Sighting, plan: &Plan) -> imp
 }
 
 fn request(write: Write) -> Request {
-    Request::new(write.method, &write.id, &write.api_version, write.redacted_body)
+    Request::new(write.method, &write.id, &write.api_version, &write.query, write.redacted_body)
 }
 
 fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Result, bail, ensure};
-use azure_native_catalog::{ArmId, ChildMode};
+use azure_native_catalog::{ArmId, ChildMode, Part};
 use azure_native_manifest::{locate, locate_as};
 use azure_native_plan::Shape;
 use serde_json::Value;
@@ -56,6 +56,11 @@ impl Recording {
         body.ensure_arm_form(shape.kind())?;
         let etag = body.value["etag"].as_str().map(str::to_owned);
         Ok(Remote::Exists(azure_native_arm::Resource { body: body.value.clone(), etag }))
+    }
+
+    pub fn part(&self, id: &ArmId, part: &Part) -> Option<Value> {
+        let at = id.join(part.at.strip_suffix("/list").unwrap_or(&part.at)).ok()?;
+        self.by_id.get(&at).map(|body| body.value.clone())
     }
 
     /// For a manifest whose place is a reference to an object that was not given: the one resource that fits.

@@ -55,8 +55,16 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(method: Method, id: &ArmId, api_version: &str, body: Option<Value>) -> Self {
-        Self { method: method.to_string(), url: format!("{}?api-version={api_version}", id.url_path()), body }
+    pub fn new(
+        method: Method,
+        id: &ArmId,
+        api_version: &str,
+        query: &[(String, String)],
+        body: Option<Value>,
+    ) -> Self {
+        let mut pairs = url::form_urlencoded::Serializer::new(String::new());
+        let query = pairs.append_pair("api-version", api_version).extend_pairs(query).finish();
+        Self { method: method.to_string(), url: format!("{}?{query}", id.url_path()), body }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, anyhow};
 use azure_native_arm::Resource;
-use azure_native_catalog::ArmId;
-use azure_native_plan::{Memory, Shape, ShapeError};
+use azure_native_catalog::{ArmId, Part};
+use azure_native_plan::{Memory, Shape, ShapeError, stands_for_nothing};
 use azure_native_wiring::Values;
+use serde_json::Value;
 
 use super::{load::Manifest, recording::Recording};
 use crate::azure::Azure;
@@ -61,8 +62,13 @@ impl Witness {
                 (Self::Recorded(_), Some(last)) => last.remote.clone(),
                 (_, Some(last)) if last.shape.api_version() == version => last.remote.clone(),
                 (Self::Recorded(recording), None) => recording.get(manifest, &shape, id)?,
-                (Self::Live(azure), _) => match azure.get(id, version).await {
+                (Self::Live(azure), _) => match azure.observe(id, version, shape.kind()).await {
                     Ok(resource) => resource.map_or(Remote::Absent, Remote::Exists),
+                    Err(error)
+                        if memory.is_empty() && error.is_among(&shape.kind().behaviour.absent_on, true) =>
+                    {
+                        Remote::Absent
+                    }
                     Err(error) if error.refuses_api_version(version) => {
                         refused.push(version.to_owned());
                         refusal = Some(error.offer());
@@ -71,14 +77,29 @@ impl Witness {
                     Err(error) => return Err(anyhow!("cannot read {id}: {error}")),
                 },
             };
+            let remote = match remote {
+                Remote::Exists(it) if stands_for_nothing(shape.kind(), &it.body) => Remote::Absent,
+                remote => remote,
+            };
             return Ok(Sighting { shape, remote, refused });
+        }
+    }
+
+    /// The answer of the call that shows a part; `None` if the file lacks it, or the caller may not read it.
+    pub async fn see_part(&self, id: &ArmId, shape: &Shape, part: &Part) -> Result<Option<Value>> {
+        match self {
+            Self::Recorded(recording) => Ok(recording.part(id, part)),
+            Self::Live(azure) => match azure.part(id, shape.api_version(), part).await {
+                Err(error) if error.is_denied() => Ok(None),
+                read => read.map(Some).map_err(|error| anyhow!("cannot read {id}/{}: {error}", part.at)),
+            },
         }
     }
 
     /// The resource at the memory's version. A file cannot tell that, nor can Azure once it has retired it.
     pub async fn see_earlier(&self, id: &ArmId, shape: &Shape) -> Result<Option<Resource>> {
         let (Self::Live(azure), Some(version)) = (self, shape.earlier_version()) else { return Ok(None) };
-        match azure.get(id, version).await {
+        match azure.observe(id, version, shape.kind()).await {
             Err(error) if error.refuses_api_version(version) => Ok(None),
             read => read.map_err(|error| anyhow!("cannot read {id}: {error}")),
         }

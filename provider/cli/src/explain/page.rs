@@ -80,6 +80,7 @@ impl Page<'_> {
             Deletion::Delete => "deletes the resource",
             Deletion::Keep => "leaves the resource, since Azure cannot delete it",
             Deletion::Reset(_) => "resets the resource, since Azure cannot delete it",
+            Deletion::Patch(_) => "takes out what the object has set, and leaves the rest",
         };
         let mut keys: Vec<_> = self.kind.connection.iter().map(|detail| detail.key.as_str()).collect();
         keys.dedup();

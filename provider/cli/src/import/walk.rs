@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use azure_native_arm::Error;
-use azure_native_catalog::{ArmId, Kind, Naming, PlaceRole};
+use azure_native_catalog::{ArmId, Kind, Naming, PlaceRole, ReadBy};
 use azure_native_kinds::Entry;
 use azure_native_manifest::{id_below, locate_as};
 use futures::{StreamExt, stream};
@@ -113,7 +113,9 @@ impl<'a> Walk<'a> {
     fn kinds_below(&self, parent: &'static Kind) -> impl Iterator<Item = &'static Kind> {
         let descendants =
             azure_native_kinds::all().iter().filter(|entry| is_among(entry.arm_type, &[&parent.arm_type]));
-        descendants.map(Entry::load).chain(self.extensions.iter().copied()).filter(|kind| {
+        // What has no GET is a secret, or a view of its parent.
+        let descendants = descendants.map(Entry::load).filter(|kind| kind.behaviour.read_by == ReadBy::Get);
+        descendants.chain(self.extensions.iter().copied()).filter(|kind| {
             kind.place.iter().any(|place| match &place.role {
                 PlaceRole::Parent(arm_type) => arm_type.eq_ignore_ascii_case(&parent.arm_type),
                 PlaceRole::Scope => {

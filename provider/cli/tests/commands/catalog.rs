@@ -11,6 +11,7 @@ fn kinds_lists_every_kind_or_those_that_match() {
     let subnet = &Folder::new().run("kinds subnets.network.* -o json").exits(0).json()[0];
     assert_eq!(subnet["group"], "network.azurenative.m.crossplane.io");
     assert_eq!(subnet["armType"], "Microsoft.Network/virtualNetworks/subnets");
+    assert_eq!(subnet["evidence"], "recordings");
     Folder::new().run("kinds subnets.network.*").exits(0).prints("\nSubnet  network.");
     Folder::new().run("kinds subnet.network.*").exits(2).remarks("did you mean `subnets.network.");
 }

@@ -10,6 +10,7 @@ mod shared;
 mod upjet;
 mod versions;
 mod wiring;
+mod writes;
 
 use std::{fs, process::Command};
 

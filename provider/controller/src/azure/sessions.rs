@@ -7,7 +7,7 @@ use std::{
 };
 
 use azure_native_arm::{self as arm, Client, Limiter, Operation, Progress, Resource};
-use azure_native_catalog::{ArmId, Kind};
+use azure_native_catalog::{ArmId, Kind, Part};
 use azure_native_config::{ConfigSpec, Connection, Source, Trust};
 use azure_native_contract::Rule;
 use azure_native_plan::Write;
@@ -71,8 +71,18 @@ impl Session {
         self.rules.lock().entry((own, KindId::named(&typed.name))).or_insert_with(select).clone()
     }
 
-    pub async fn get(&self, id: &ArmId, api_version: &str) -> Result<Option<Resource>, arm::Error> {
-        self.client.get(id, api_version).await
+    pub async fn get(
+        &self,
+        id: &ArmId,
+        api_version: &str,
+        kind: &Kind,
+    ) -> Result<Option<Resource>, arm::Error> {
+        let client = self.client.naming_tenant(kind.behaviour.tenant_header.as_deref(), &self.tenant_id);
+        client.observe(id, api_version, &kind.behaviour).await
+    }
+
+    pub async fn part(&self, id: &ArmId, api_version: &str, part: &Part) -> Result<Value, arm::Error> {
+        self.client.part(id, api_version, part).await
     }
 
     pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, arm::Error> {
@@ -100,7 +110,8 @@ impl Session {
     pub async fn write(&self, _: Intent, _: WriteLock, write: &Write) -> Result<Progress, arm::Error> {
         let (body, if_match) = (write.body.as_ref(), write.if_match.as_deref());
         let (method, id, api_version) = (write.method, &write.id, &write.api_version);
-        self.client.write(&arm::Write { method, id, api_version, body, if_match }).await
+        let client = self.client.naming_tenant(write.tenant_header.as_deref(), &self.tenant_id);
+        client.write(&arm::Write { method, id, api_version, query: &write.query, body, if_match }).await
     }
 }
 

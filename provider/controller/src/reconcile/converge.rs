@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use azure_native_catalog::ReadBy;
 use azure_native_lifecycle::{Converge, Flow, Observed, Outcome, Removals, Stage, Wait};
 use azure_native_plan::Plan;
 
@@ -47,7 +48,8 @@ impl Reconciler<'_> {
             }
             self.lifecycle.require_references(action, self.references(&inputs.resolved.waiting))?;
             let has_inline_children =
-                read.shape.kind().body.fields.iter().any(|field| field.children.is_some());
+                read.shape.kind().body.fields.iter().any(|field| field.children.is_some())
+                    || read.shape.kind().behaviour.read_by == ReadBy::Post;
             if self.lifecycle.needs_second_read(action, has_inline_children) {
                 continue;
             }

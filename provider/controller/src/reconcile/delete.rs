@@ -1,14 +1,15 @@
 //! Carries out a deletion.
 
-use azure_native_catalog::{ArmId, Kind};
+use azure_native_catalog::{ArmId, Deletion, Kind, Naming};
 use azure_native_contract::FINALIZER;
 use azure_native_lifecycle::{
-    Action, Delete, DeleteFacts, Flow, Identity, LeftBecause, Neighbours, Outcome, Request, Stage,
+    Action, Delete, DeleteFacts, Finished, Flow, Identity, LeftBecause, Neighbours, Outcome, Request, Stage,
     may_be_below,
 };
+use azure_native_plan::{Remains, Write, deletion};
 use serde_json::json;
 
-use super::{Reconciler, inputs::messages, write::ReadBack};
+use super::{Reconciler, inputs::messages, observe::Read, write::ReadBack};
 use crate::{
     coordination::{Dependency, now},
     kubernetes::Precondition,
@@ -25,7 +26,12 @@ impl Reconciler<'_> {
         loop {
             let kind = self.kind_to_delete(facts.identity.as_ref());
             let takes_contents = kind.contents.is_some() && self.object.metadata.annotations.delete_contents;
-            facts.deletion.clone_from(&kind.deletion);
+            let write = read.as_ref().and_then(|read| self.deletion(read));
+            let has_nothing_to_send = write.is_none()
+                && read.as_ref().is_some_and(|read| read.resource.is_some())
+                && facts.finished != Some(Finished::Deleted);
+            facts.deletion = if has_nothing_to_send { Deletion::Keep } else { kind.deletion.clone() };
+            facts.is_setting = matches!(kind.naming, Naming::Fixed(_));
             facts.guards_contents = kind.contents.is_some() && !takes_contents;
             facts.observed = read.as_ref().map(|read| read.observed.clone());
             match self.lifecycle.delete(&facts, now())? {
@@ -44,7 +50,7 @@ impl Reconciler<'_> {
                     let seen = read.take();
                     (facts.neighbours, facts.contents) = (None, None);
                     if let Some(seen) = seen
-                        && let Some(write) = azure_native_plan::deletion(seen.shape.kind(), &id, seen.etag())
+                        && let Some(write) = write
                         && let Some(lock) = self.lock_family(&id, &seen, Action::Delete)?
                     {
                         if self.has_generated_passwords() {
@@ -65,6 +71,18 @@ impl Reconciler<'_> {
                 }
             }
         }
+    }
+
+    fn deletion(&self, read: &Read) -> Option<Write> {
+        // One that cannot be read must not hinder a deletion.
+        let memory = &self.lifecycle.state().memory().unwrap_or_default();
+        deletion(Remains {
+            kind: read.shape.kind(),
+            id: &read.id,
+            observed: read.body()?,
+            etag: read.etag(),
+            memory,
+        })
     }
 
     fn kind_to_delete(&self, identity: Option<&Identity>) -> &'static Kind {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use azure_native_catalog::{ArmId, KindName, Rule};
+use azure_native_catalog::{ArmId, KindName, Part, Rule};
 use azure_native_contract::ResolvedRef;
 use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, Stage};
 use azure_native_manifest::{Adoption, Resolved, Subject, Target, Targets, Waiting, default_tenant};
@@ -43,6 +43,14 @@ impl Inputs {
         );
         Ok(declared)
     }
+}
+
+/// The resource as a plan gets it.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub body: Option<&'a Value>,
+    pub etag: Option<&'a str>,
+    pub parts: &'a [Part],
 }
 
 pub fn messages(waiting: &[Waiting]) -> Vec<String> {
@@ -228,8 +236,7 @@ impl Reconciler<'_> {
         &self,
         inputs: &Inputs,
         shape: &Shape,
-        body: Option<&Value>,
-        etag: Option<&str>,
+        Seen { body, etag, parts }: Seen,
         earlier: Option<&Value>,
     ) -> Flow<Plan> {
         let (permissions, declared) = (self.lifecycle.permissions(), inputs.declared_at(shape)?);
@@ -246,6 +253,8 @@ impl Reconciler<'_> {
         let situation = Situation {
             observed: body,
             etag,
+            parts,
+            rejections: self.lifecycle.rejections(),
             memory: &self.lifecycle.state().memory()?,
             managed_elsewhere: &|id| {
                 self.peers(self.context.objects.bound_to(id)).iter().any(Peer::manages_resource)
@@ -253,7 +262,7 @@ impl Reconciler<'_> {
             now: now().wall,
             poll: self.lifecycle.poll_interval(),
             forced: self.lifecycle.new_request().is_some(),
-            resend: matches!(Observed::of(body), Observed::Failed(_)),
+            resend: matches!(Observed::of(shape.kind(), body), Observed::Failed(_)),
         };
         self.values
             .concealed

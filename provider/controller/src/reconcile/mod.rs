@@ -8,6 +8,7 @@ mod identity;
 mod inputs;
 mod names;
 mod observe;
+mod parts;
 mod passwords;
 mod publish;
 mod redact;

@@ -4,13 +4,17 @@ use azure_native_arm::Resource;
 use azure_native_catalog::ArmId;
 use azure_native_contract::Fields;
 use azure_native_lifecycle::{Chosen, Flow, Observed, Outcome, Stage};
-use azure_native_plan::{Shape, ShapeError};
+use azure_native_plan::{Shape, ShapeError, stands_for_nothing};
 use serde_json::Value;
 
 use super::Reconciler;
 use crate::coordination::WriteEpoch;
 
+const MAY_BE_GONE: &str = "Azure answers the same for a resource that does not exist. If it is gone, change the \
+    annotation crossplane.io/reconcile-requested-at.";
+
 pub struct Read {
+    pub id: ArmId,
     pub resource: Option<Resource>,
     pub observed: Observed,
     pub epoch: WriteEpoch,
@@ -36,8 +40,15 @@ impl Reconciler<'_> {
         let (session, epoch) = (self.session().await?, self.context.write_locks.epoch(id));
         let (resource, Chosen { shape, misfit }) = loop {
             let chosen = self.choose_version(id)?;
-            match session.get(id, chosen.shape.api_version()).await {
-                Ok(resource) => break (resource, chosen),
+            let kind = chosen.shape.kind();
+            match session.get(id, &kind.api_version, kind).await {
+                Ok(resource) => break (resource.filter(|it| !stands_for_nothing(kind, &it.body)), chosen),
+                Err(error) if error.is_among(&kind.behaviour.absent_on, true) => {
+                    if self.lifecycle.believes_ambiguous_refusal() {
+                        break (None, chosen);
+                    }
+                    return Err(self.on_azure_error(Stage::Observe, error.noting(MAY_BE_GONE.into())).await);
+                }
                 Err(error) if self.is_unknown_version(chosen.shape.api_version(), &error) => {}
                 Err(error) => return Err(self.on_azure_error(Stage::Observe, error).await),
             }
@@ -54,7 +65,14 @@ impl Reconciler<'_> {
         self.lifecycle.on_known_version(shape.api_version());
         body.into_iter().for_each(|body| self.note_secrets_in(&shape, body));
         self.lifecycle.on_read(body.map(|body| self.at_provider(id, &shape, body)));
-        Ok(Read { observed: Observed::of(body), resource, epoch, shape, misfit })
+        Ok(Read {
+            id: id.clone(),
+            observed: Observed::of(shape.kind(), body),
+            resource,
+            epoch,
+            shape,
+            misfit,
+        })
     }
 
     pub(super) fn at_provider(&self, id: &ArmId, shape: &Shape, body: &Value) -> Fields {

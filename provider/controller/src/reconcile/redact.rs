@@ -45,6 +45,7 @@ fn kind_of(error: &arm::Error) -> ErrorKind {
         _ if error.outcome_unknown() => ErrorKind::Unanswered,
         _ if error.status() == Some(412) => ErrorKind::LostRace,
         _ if error.is_busy() => ErrorKind::Busy,
+        _ if error.rejects_body() => ErrorKind::Rejected,
         _ => ErrorKind::Refused,
     }
 }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use azure_native_lifecycle::{Chosen, Observed, Priority, Resync};
 
-use super::{Reconciler, inputs::Inputs};
+use super::{
+    Reconciler,
+    inputs::{Inputs, Seen},
+};
 use crate::{
     azure::{DIRECT_READ_EVERY, ListRequest},
     coordination::{Tick, now},
@@ -57,7 +60,10 @@ impl Reconciler<'_> {
     async fn list_confirms(&mut self, inputs: &Inputs, tick: Tick) -> bool {
         let Ok(Chosen { shape, misfit: None }) = self.choose_version(&inputs.id) else { return false };
         let (Some(source), Some(session)) = (&self.object.list, &self.session) else { return false };
-        if source.api_version != shape.api_version() || shape.is_for_removal() {
+        if source.api_version != shape.api_version()
+            || shape.is_for_removal()
+            || self.wants_parts(inputs, &shape)
+        {
             return false;
         }
         let interval = self.lifecycle.poll_interval();
@@ -66,10 +72,11 @@ impl Reconciler<'_> {
             return false;
         };
         let listed = self.at_provider(&inputs.id, &shape, &item.body);
-        if !self.lifecycle.is_unchanged_in(&Observed::of(Some(&item.body)), &listed) {
+        if !self.lifecycle.is_unchanged_in(&Observed::of(shape.kind(), Some(&item.body)), &listed) {
             return false;
         }
-        let Ok(plan) = self.plan(inputs, &shape, Some(&item.body), None, None) else { return false };
+        let seen = Seen { body: Some(&item.body), etag: None, parts: &[] };
+        let Ok(plan) = self.plan(inputs, &shape, seen, None) else { return false };
         let is_confirmed = !plan.wants_earlier && self.lifecycle.on_listed_plan(&plan, now());
         item.note_comparison(is_confirmed);
         if is_confirmed {

@@ -7,7 +7,11 @@ use azure_native_manifest::typed_kind;
 use azure_native_plan::{Plan, Shape};
 use serde_json::Value;
 
-use super::{Reconciler, inputs::Inputs, observe::Read};
+use super::{
+    Reconciler,
+    inputs::{Inputs, Seen},
+    observe::Read,
+};
 use crate::{coordination::now, model::KindId};
 
 impl Reconciler<'_> {
@@ -63,18 +67,21 @@ impl Reconciler<'_> {
 
     /// After a change of version, a read at the earlier one tells drift from a new spelling.
     pub(super) async fn plan_read(&mut self, inputs: &Inputs, read: &Read) -> Flow<Plan> {
-        let plan = self.plan(inputs, &read.shape, read.body(), read.etag(), None)?;
+        let parts = Box::pin(self.read_parts(inputs, read)).await?;
+        let seen = Seen { body: parts.body.as_ref().or(read.body()), etag: read.etag(), parts: &parts.parts };
+        let mut plan = self.plan(inputs, &read.shape, seen, None)?;
         if plan.wants_earlier
             && let Some(earlier) = self.read_earlier(&inputs.id, &read.shape).await?
         {
-            return self.plan(inputs, &read.shape, read.body(), read.etag(), Some(&earlier));
+            plan = self.plan(inputs, &read.shape, seen, Some(&earlier))?;
         }
+        self.require_read(&plan, parts).await?;
         Ok(plan)
     }
 
     async fn read_earlier(&mut self, id: &ArmId, shape: &Shape) -> Flow<Option<Value>> {
         let Some(version) = shape.earlier_version() else { return Ok(None) };
-        match self.session().await?.get(id, version).await {
+        match self.session().await?.get(id, version, shape.kind()).await {
             Ok(resource) => Ok(resource.map(|resource| resource.body)),
             // It is retired, or cannot show what the resource has become.
             Err(error) if matches!(error.status(), Some(400 | 404)) => Ok(None),

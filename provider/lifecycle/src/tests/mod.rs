@@ -1,5 +1,6 @@
 //! A table for each decision, and one search of every history of a small world.
 
+mod behaviours;
 mod converge;
 mod delete;
 mod model;

@@ -46,7 +46,7 @@ fn lower_members(schema: Schema, members: &Fields, secrets: Option<&Secrets>) ->
     Ok(wire)
 }
 
-fn slot<'a>(wire: &'a mut Value, field: &Field) -> &'a mut Value {
+pub(crate) fn slot<'a>(wire: &'a mut Value, field: &Field) -> &'a mut Value {
     field.wire_path().fold(wire, |holder, key| {
         // An open object may have been given a `properties` of its own.
         if !holder.is_object() {

@@ -1,6 +1,8 @@
 //! The parts of a lifted body that may be stored or shown.
 
-use azure_native_catalog::{Kind, Type};
+use std::borrow::Cow;
+
+use azure_native_catalog::{Kind, ReadBy, Type};
 use azure_native_contract::Fields;
 use serde_json::{Number, Value};
 
@@ -9,7 +11,13 @@ use crate::{schema::Schema, secret::FINGERPRINT};
 
 /// Azure's answer as `status.atProvider`: no secrets, and nothing that the status schema would refuse.
 pub fn at_provider(kind: &Kind, body: &Value) -> Fields {
-    fit_body(kind, &lift(kind, body), false)
+    fit_body(kind, &lift(kind, &showable(kind, body)), false)
+}
+
+/// Of what a POST answers, only the names are no secret.
+pub(crate) fn showable<'b>(kind: &Kind, body: &'b Value) -> Cow<'b, Value> {
+    let names = ["id", "name", "type"].into_iter().filter_map(|key| Some((key, body.get(key)?.clone())));
+    if kind.behaviour.read_by == ReadBy::Post { Cow::Owned(names.collect()) } else { Cow::Borrowed(body) }
 }
 
 /// Like [`at_provider`], with the secrets that Azure returned: for connection details.

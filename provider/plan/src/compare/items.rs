@@ -239,11 +239,16 @@ fn own_finding(list: &Cursor, paired: &Paired) -> Finding {
         || paired.pairs.is_in_order()
     {
         Finding::Same
-    } else if paired.keys.is_some() && !list.mode.has(Compare::Exact) {
+    } else if (paired.keys.is_some() || are_named(list)) && !list.mode.has(Compare::Exact) {
         Finding::Assumed
     } else {
         Finding::Differs
     }
+}
+
+/// Items that have names are not known by their position, even where a name repeats.
+fn are_named(list: &Cursor) -> bool {
+    items_of(list.declared).iter().all(|item| item["name"].is_string())
 }
 
 /// Order says nothing in a list of IDs, regions, zones or an enum's values.

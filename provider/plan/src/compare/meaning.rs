@@ -36,7 +36,7 @@ pub(crate) fn same(ty: &Type, declared: &Value, observed: &Value) -> bool {
 
 fn same_text(ty: &Type, declared: &str, observed: &str) -> bool {
     match ty {
-        Type::Enum { .. } => letters(declared).eq(letters(observed)),
+        Type::Enum { .. } => word(declared).eq(word(observed)),
         Type::Formatted(Format::Location) => letters(declared)
             .filter(|c| c.is_alphanumeric())
             .eq(letters(observed).filter(|c| c.is_alphanumeric())),
@@ -68,6 +68,12 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|c| *c != ' ').flat_map(char::to_lowercase)
 }
 
+/// `on-read` is `OnRead`. Between digits a separator has a meaning.
+fn word(text: &str) -> impl Iterator<Item = char> {
+    let has_digits = text.contains(|c: char| c.is_ascii_digit());
+    letters(text).filter(move |c| has_digits || !"-_".contains(*c))
+}
+
 pub(super) fn same_ignoring_case(declared: &Value, observed: &Value) -> bool {
     declared
         .as_str()
@@ -89,8 +95,11 @@ fn same_id(declared: &str, observed: &str) -> bool {
         matches!(scoped, [first, _, rest @ ..] if first == "subscriptions" && rest == bare)
             && bare.first().is_some_and(|first| first == "providers")
     };
+    let is_path = declared.starts_with('/') && declared.len() > 1 && !is_id(declared);
     let (declared, observed) = (segments(declared), segments(observed));
-    declared == observed || is_scoped(&observed, &declared) || is_scoped(&declared, &observed)
+    // API Management takes `/apis/echo`, and answers with the whole ID.
+    let is_relative = is_path && !declared.is_empty() && observed.ends_with(&declared);
+    declared == observed || is_relative || is_scoped(&observed, &declared) || is_scoped(&declared, &observed)
 }
 
 /// Whether Azure answered a bare name with a path that ends in it.

@@ -6,13 +6,13 @@ mod members;
 mod pairing;
 mod rules;
 
-use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Rule, Step, Type};
+use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Part, Rule, Step, Type};
 use serde_json::Value;
 
 pub(crate) use self::{
     items::provisioning_state,
     meaning::{is_empty, same},
-    pairing::{CONTENT, pair_initial},
+    pairing::{CONTENT, answers_to, pair_initial},
     rules::{check_rules, glob, leniency_for},
 };
 pub use rules::holds;
@@ -37,6 +37,7 @@ pub(crate) fn tree<'a>(
         declared: Some(&declared.for_provider),
         initial: Some(&declared.init_provider),
         observed,
+        read_parts: situation.parts,
         rules: desired.kind.rules.iter().chain(desired.rules).collect(),
         ..Cursor::new(FieldPath::default(), Schema::root(&desired.kind.body))
     };
@@ -46,7 +47,8 @@ pub(crate) fn tree<'a>(
 
 /// The tree of a resource that does not exist yet.
 pub(crate) fn not_created<'a>(desired: &Desired<'a>, declared: &'a Declared) -> Node<'a> {
-    tree(desired, declared, None, &Situation::new(None, &Memory::default()))
+    let (memory, parts) = (Memory::default(), &desired.kind.behaviour.parts);
+    tree(desired, declared, None, &Situation { parts, ..Situation::new(None, &memory) })
 }
 
 /// Where the comparison is: a node in the making, and the way back to the root.
@@ -60,6 +62,7 @@ struct Cursor<'p, 'a> {
     declared: Option<&'a Value>,
     initial: Option<&'a Value>,
     observed: Option<&'a Value>,
+    read_parts: &'p [Part],
     /// The rules that hold here, or lead further down.
     rules: Vec<&'a Rule>,
     mode: Mode<'a>,
@@ -76,13 +79,14 @@ impl<'p, 'a> Cursor<'p, 'a> {
             declared: None,
             initial: None,
             observed: None,
+            read_parts: &[],
             rules: Vec::new(),
             mode: Mode::default(),
         }
     }
 
     fn below(&'p self, step: Step, schema: Schema<'a>) -> Self {
-        Self { parent: Some(self), ..Self::new(self.path.join(step), schema) }
+        Self { parent: Some(self), read_parts: self.read_parts, ..Self::new(self.path.join(step), schema) }
     }
 
     /// Finds the rules, which may depend on the values.
@@ -129,6 +133,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
 
     fn is_unreadable(&self) -> bool {
         self.lineage().any(|cursor| cursor.field.is_some_and(|field| field.write_only))
+            && !self.read_parts.iter().any(|part| part.shows(&self.path))
     }
 
     fn compare_scalars(&self, declared: &Value, observed: &Value) -> Finding {
@@ -258,7 +263,7 @@ fn leaf_finding(cursor: &Cursor, declared: &Value) -> Finding {
                 && (cursor.is_unreadable() || *cursor.schema.ty != Type::String))
     };
     match cursor.observed.filter(|observed| !says_nothing(observed)) {
-        Some(observed) if secret::is_starred(observed) && observed != declared => Finding::Unreadable,
+        Some(observed) if secret::is_mask(observed) && observed != declared => Finding::Unreadable,
         // What cannot change cannot be cleared either, so this leaves the choice to Azure.
         Some(observed) if declared == "" && observed != "" && cursor.is_fixed() => Finding::Grown,
         Some(observed) => cursor.compare_scalars(declared, observed),

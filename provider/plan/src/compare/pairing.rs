@@ -70,7 +70,7 @@ fn scalar_at<'a>(key: &FieldPath, item: &'a Value) -> Option<&'a Value> {
 }
 
 /// Whether `item` is the one that the label names.
-pub(super) fn answers_to(item: &Value, label: &Step) -> bool {
+pub(crate) fn answers_to(item: &Value, label: &Step) -> bool {
     let Step::Item { key, value } = label else { return false };
     let paths = if item.is_object() {
         key.split(',').map(str::parse).collect()

@@ -28,7 +28,7 @@ pub use self::{
     paths::check_rules,
     uncharted::untyped_kind,
 };
-use crate::{Desired, Imported, Memory, Plan, PlanError, Situation, schema::Schema};
+use crate::{Desired, Imported, Memory, Plan, PlanError, Situation, codec::showable, schema::Schema};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -121,6 +121,7 @@ impl Shape {
 
     /// Azure's answer as `status.atProvider`.
     pub fn at_provider(&self, body: &Value) -> Fields {
+        let body = &*showable(&self.kind, body);
         let (mut fields, beyond) = if self.own.is_generic() {
             (crate::at_provider(self.own, body), view::Part::All)
         } else if self.is_charted && matches!(self.kind, Cow::Borrowed(_)) {
@@ -135,6 +136,7 @@ impl Shape {
 
     /// The manifest that keeps the resource as it is, at this version: what has no typed field is in `armBody`.
     pub fn for_provider(&self, body: &Value) -> Imported {
+        let body = &*showable(&self.kind, body);
         let (typed, beyond) = match self.own.is_generic() {
             true => (Imported::default(), view::Part::All),
             false => (crate::for_provider(&self.kind, body), view::Part::Unknown),
@@ -161,7 +163,7 @@ impl Shape {
     fn remembered<'m>(&self, memory: &'m Memory) -> Cow<'m, Memory> {
         let mut memory = Cow::Borrowed(memory);
         if !memory.is_empty() && memory.api_version.is_none() {
-            memory.to_mut().api_version = Some(self.whole.first_api_version().to_owned());
+            memory.to_mut().inherit(self.whole);
         }
         for path in &self.undelivered {
             memory.to_mut().entries.remove(path);

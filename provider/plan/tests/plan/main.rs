@@ -1,5 +1,6 @@
 //! The planner's behaviour, through its public interface.
 
+mod behaviours;
 mod children;
 mod codec;
 mod confidential;
@@ -8,6 +9,7 @@ mod memory;
 mod merging;
 mod overrides;
 mod properties;
+mod rejections;
 mod rig;
 mod rules;
 mod shapes;

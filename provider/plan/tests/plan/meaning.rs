@@ -46,7 +46,6 @@ fn other_spellings_are_not_drift() {
         ("period", json!("PT60M"), json!("PT1H")),
         ("period", json!("P1Y2M3D"), json!("P428D")),
         ("note", json!("true"), json!("True")),
-        ("note", json!("text"), json!("*****")),
         ("engine", json!(""), json!("v8")),
         ("period", json!("P1DT2H"), json!("1.02:00:00")),
         ("expiry", json!("2030-01-01T01:00:00.000+01:00"), json!("2030-01-01T00:00:00")),
@@ -63,7 +62,6 @@ fn other_spellings_are_not_drift() {
             json!([{"name": "b", "number": 1}, {"name": "w/a"}]),
         ),
         ("settings", json!({"a": [{"b": "7"}], "c": null}), json!({"a": [{"b": 7, "d": 1}], "e": 1})),
-        ("seed", json!("x"), json!(null)),
     ] {
         assert_eq!(drift(field, &declared, &observed, json!([])), [""; 0], "{field}: {declared}, {observed}");
     }

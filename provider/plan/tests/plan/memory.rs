@@ -128,7 +128,7 @@ fn a_new_order_of_keyed_items_is_sent() {
 #[test]
 fn without_memory_only_a_difference_or_a_secret_causes_a_write() {
     let azure = json!({"tags": {"old": "1"}, "properties": {"count": 1}});
-    assert!(adopted(json!({"count": 1, "seed": "a", "auto": false}), azure.clone()).run(5).is_empty());
+    assert!(adopted(json!({"count": 1, "auto": false}), azure.clone()).run(5).is_empty());
     let mut rig = adopted(json!({"count": 1, "passwordSecretRef": {"name": "s", "key": "a"}}), azure);
     rig.set_secret("a", "hunter2");
     assert_eq!(rig.run_rewriting(5, hides_secrets).len(), 1);

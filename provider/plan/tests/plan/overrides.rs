@@ -62,7 +62,6 @@ fn a_storage_accounts_firewall_and_identity_are_cleared_by_a_value() {
 fn what_was_made_elsewhere_is_carried_along() {
     for (name, list) in [
         ("network/VirtualNetwork", "subnets"),
-        ("network/VirtualNetwork", "virtualNetworkPeerings"),
         ("network/RouteTable", "routes"),
         ("network/NetworkSecurityGroup", "securityRules"),
         ("network/LoadBalancer", "inboundNatRules"),

@@ -2,9 +2,11 @@
 
 use std::{sync::LazyLock, time::Duration};
 
-use azure_native_catalog::{ArmId, Kind, Rule, text};
+use azure_native_catalog::{ArmId, Kind, Part, Rule, text};
 use azure_native_contract::Fields;
-use azure_native_plan::{Desired, Memory, Plan, PlanError, SecretData, Secrets, Situation, Write, plan};
+use azure_native_plan::{
+    Desired, Memory, Plan, PlanError, Rejections, SecretData, Secrets, Situation, Write, plan,
+};
 use jiff::Timestamp;
 use serde_json::Value;
 
@@ -35,6 +37,8 @@ pub struct Rig<'k> {
     pub rules: Vec<Rule>,
     pub azure: Option<Value>,
     pub etag: Option<&'static str>,
+    pub parts: Vec<Part>,
+    pub rejections: Option<Rejections>,
     pub memory: Memory,
     pub own_objects: Vec<&'static str>,
     pub now: Timestamp,
@@ -65,6 +69,8 @@ impl<'k> Rig<'k> {
             rules: Vec::new(),
             azure: None,
             etag: None,
+            parts: Vec::new(),
+            rejections: None,
             memory: Memory::default(),
             own_objects: Vec::new(),
             now: "2026-01-01T00:00:00Z".parse().unwrap(),
@@ -108,6 +114,8 @@ impl<'k> Rig<'k> {
         let situation = Situation {
             observed: self.azure.as_ref(),
             etag: self.etag,
+            parts: &self.parts,
+            rejections: self.rejections.as_ref(),
             memory: &self.memory,
             managed_elsewhere: &|id| self.own_objects.iter().any(|path| self.id.join(path).unwrap() == *id),
             now: self.now,

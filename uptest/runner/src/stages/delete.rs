@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
-use azure_native_catalog::Deletion;
+use azure_native_catalog::{Deletion, Naming};
 use parking_lot::Mutex;
 
 use super::{PASSED, import, probation};
@@ -72,7 +72,9 @@ async fn delete(shared: &Shared, resource: &mut Resource) -> Result<Option<Verdi
     resource.state = State::Absent;
 
     if let (Some(Local { world, .. }), Some(id)) = (&shared.target.local, &resource.id) {
-        let should_go = resource.permissions.delete && resource.kind.deletion == Deletion::Delete;
+        let should_go = resource.permissions.delete
+            && resource.kind.deletion == Deletion::Delete
+            && !matches!(resource.kind.naming, Naming::Fixed(_));
         let is_left = should_go && world.azure.get(id.as_str()).is_some();
         ensure!(!is_left, "its object is gone, but {id} is still in Azure");
     }

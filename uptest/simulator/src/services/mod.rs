@@ -6,6 +6,8 @@ pub mod key_vault;
 mod locks;
 mod network;
 pub mod roles;
+pub mod traps;
+pub mod web;
 
 use azure_native_catalog::ArmId;
 use serde_json::Value;

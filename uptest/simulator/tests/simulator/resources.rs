@@ -27,7 +27,8 @@ async fn a_parents_put_deletes_the_children_that_it_omits() {
         client.put(&id, declared).await.ok();
         let events: Vec<_> = AZURE.history(&own).iter().map(|change| change.event).collect();
         assert_eq!(events, [Event::Created, Event::Deleted]);
-        assert_eq!(client.put(&id, located()).await.ok()["properties"][list], json!([]));
+        let kept = usize::from(list == "virtualNetworkPeerings");
+        assert_eq!(names(&client.put(&id, located()).await.ok()["properties"][list]).len(), kept);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Evidence from real Azure's recorded answers. Run with `--ignored --nocapture` to see the figures.
 
 mod cases;
+mod edits;
 mod mutations;
 mod replay;
 

@@ -1,7 +1,7 @@
 //! The comparison is not blind: a value that changes or vanishes in Azure is drift.
 
 use azure_native_catalog::{Compare, Field, FieldPath, Object, Rule, Step, Type};
-use azure_native_plan::{Difference, creation_body};
+use azure_native_plan::{Difference, creation_body, stands_for_nothing};
 use serde_json::{Value, json};
 
 use super::{round_trips, share};
@@ -103,8 +103,10 @@ fn is_same_item(list: &Type, sent: &[Value], returned: &[Value], index: usize) -
 fn explanation(rig: &Rig, echo: &Echo) -> Option<String> {
     let forgives =
         |rule: &&Rule| matches!(rule.compare, Compare::Ignore | Compare::AtLeast | Compare::VersionPrefix);
+    let is_fickle = rig.kind.behaviour.sometimes_shown.iter().any(|path| leads_to(path, echo));
     let rule = rig.kind.rules.iter().filter(forgives).find(|rule| leads_to(&rule.path, echo));
     (rule.map(|rule| format!("{:?}", rule.compare)))
+        .or(is_fickle.then(|| "shown only at times".to_owned()))
         .or(echo.write_only.then(|| "marked as not returned".to_owned()))
         .or((echo.create_only && echo.value == "").then(|| "empty and create-only".to_owned()))
 }
@@ -181,7 +183,12 @@ fn assert_seen(what: &str, is_eligible: fn(&Echo) -> bool, mutate: fn(&mut Value
             mutate(mutated.in_azure(), &echo);
             tried += 1;
             let after = differences(&mutated);
-            if after.iter().any(|difference| is_at(&difference.path, &echo) && !before.contains(difference)) {
+            let is_gone = stands_for_nothing(rig.kind, mutated.in_azure());
+            if is_gone
+                || after
+                    .iter()
+                    .any(|difference| is_at(&difference.path, &echo) && !before.contains(difference))
+            {
                 seen += 1;
                 continue;
             }

@@ -54,7 +54,7 @@ fn most_round_trips_are_in_sync_at_first_look() {
             println!("differs\t{}\t{}\t{difference}", rig.kind.name, rig.id);
         }
     }
-    assert!(share("in sync at first look", in_sync, rigs.len()) >= 85.0);
+    assert!(share("in sync at first look", in_sync, rigs.len()) >= 92.0);
 }
 
 /// The guard against wiping secrets must not stand in the way of ordinary updates.

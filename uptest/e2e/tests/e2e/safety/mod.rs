@@ -3,6 +3,7 @@
 //! Each test checks that its fault was met. The simulator's own tests show what each does to a naive client.
 
 mod answers;
+mod behaviours;
 mod chaos;
 mod children;
 mod creation;

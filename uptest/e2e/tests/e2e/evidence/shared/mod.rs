@@ -3,6 +3,7 @@
 mod documents;
 pub mod examples;
 mod judge;
+mod levels;
 mod report;
 mod trip;
 #[cfg(feature = "typed")]

@@ -1,0 +1,19 @@
+- types:
+    - Microsoft.EventGrid/eventSubscriptions
+    - Microsoft.EventGrid/domains/eventSubscriptions
+    - Microsoft.EventGrid/domains/topics/eventSubscriptions
+    - Microsoft.EventGrid/partnerTopics/eventSubscriptions
+    - Microsoft.EventGrid/systemTopics/eventSubscriptions
+    - Microsoft.EventGrid/topics/eventSubscriptions
+  reason: By the specs, a read shows only the base of a webhook's URL.
+  behaviour:
+    lostIfOmitted:
+      - {path: destination.endpointUrl, when: {path: destination.endpointType, is: [WebHook]}}
+      - path: deliveryWithResourceIdentity.destination.endpointUrl
+        when: {path: deliveryWithResourceIdentity.destination.endpointType, is: [WebHook]}
+
+- types:
+    - Microsoft.EventGrid/namespaces/permissionBindings
+    - Microsoft.EventGrid/namespaces/topicSpaces
+  reason: Azure took it in the recorded round trips, and did not return it.
+  writeOnly: [description]

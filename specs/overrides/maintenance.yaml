@@ -1,0 +1,3 @@
+- type: Microsoft.Maintenance/configurationAssignments
+  reason: Azure took it in the recorded round trips, and did not return it.
+  writeOnly: [location]
