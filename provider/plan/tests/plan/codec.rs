@@ -36,7 +36,7 @@ fn bad_manifests_are_refused_with_the_path_and_the_cause() {
             json!({"passwordSecretRef": {"name": "s", "key": "b"}}),
             "the key \"b\" of the Secret \"s\" does not exist",
         ),
-        (json!({"guard": {"id": "./../other"}}), "`guard.id`: \"..\" cannot be a name"),
+        (json!({"guard": {"id": "./a/../other"}}), "`guard.id`: \"..\" cannot be a name"),
         (json!({"parts": [{"name": "a/b"}]}), "it contains '/'"),
         (json!({"parts": [{"size": 1}]}), "each item needs a `name`"),
         (json!({"parts": [{"name": "a"}, {"name": "A"}]}), "two items are named \"A\""),
