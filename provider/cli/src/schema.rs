@@ -132,6 +132,11 @@ impl Checker<'_> {
         let known = || parent["properties"].as_object().into_iter().flat_map(Map::keys);
         let secret_ref = Field::secret_ref_of(name);
         let declared = &self.schema.root["properties"]["spec"]["properties"]["forProvider"];
+        let stem =
+            ["SecretRef", "Ref", "Refs", "Selector"].into_iter().find_map(|end| name.strip_suffix(end));
+        let is_plain = |stem: &&str| {
+            known().any(|key| key == stem) && !known().any(|key| *key == format!("{stem}Selector"))
+        };
         match (self.path.to_string().as_str(), name) {
             _ if known().any(|key| *key == secret_ref) => {
                 format!("this is a secret; give it as `{secret_ref}`")
@@ -146,6 +151,12 @@ impl Checker<'_> {
             }
             (path, _) if path == format!("spec.{name}") && declared["properties"].get(name).is_some() => {
                 "no such field here; it belongs in `forProvider`".into()
+            }
+            (path, _)
+                if let Some(stem) =
+                    stem.filter(is_plain).filter(|_| path.starts_with("spec.forProvider.")) =>
+            {
+                format!("no such field; to take `{stem}` from elsewhere, use `spec.valuesFrom`")
             }
             _ if self.is_observed() => "only Azure sets this field; it appears in `status.atProvider`".into(),
             _ => format!("no such field{}", did_you_mean(name, known())),

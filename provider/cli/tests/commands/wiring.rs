@@ -57,6 +57,10 @@ fn diff_refuses_a_circle_a_wrong_path_and_a_bad_output() {
         .remarks("in a circle");
     let wrong = json!([{"path": "tagz.a", "secretKeyRef": {"name": "a", "key": "b"}}]);
     diff(json!([table("one", wrong)]), azure.clone(), "").exits(2).remarks("spec.valuesFrom[0]");
+    let mut guessed = table("one", json!([]));
+    guessed["spec"]["forProvider"]["routes"] =
+        json!([{"nextHopType": "None", "nextHopIpAddressRef": {"name": "a"}}]);
+    diff(json!([guessed]), azure.clone(), "").exits(2).remarks("use `spec.valuesFrom`");
     let mut exporting = table("one", json!([]));
     exporting["spec"]["outputs"] = json!([{"key": "url", "template": "{{ .atProvider"}]);
     diff(json!([exporting]), azure, "").exits(2).remarks(r#"spec.outputs[0] ("url")"#);

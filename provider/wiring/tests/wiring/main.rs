@@ -1,5 +1,6 @@
 //! The rules of `docs/wiring.md` that need no cluster.
 
+mod catalog;
 mod generated;
 mod restore;
 mod templates;
