@@ -46,6 +46,15 @@ spec:
     managementGroupIdRef: {name: corp}
     subscriptionIdRef: {name: workload}
 ---
+apiVersion: resources.azurenative.m.crossplane.io/v1beta1
+kind: ResourceProviderRegistration
+metadata:
+  name: policy-insights
+spec:
+  forProvider:
+    name: Microsoft.PolicyInsights
+    subscriptionIdRef: {name: workload}
+---
 apiVersion: authorization.azurenative.m.crossplane.io/v1beta1
 kind: PolicyDefinition
 metadata:

@@ -6,7 +6,7 @@ use azure_native_catalog::{Kind, text};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../catalog");
-    let mut kinds = vec![(Kind::generic(), text::write(&Kind::generic()))];
+    let mut kinds = Vec::from(Kind::built_in().map(|kind| (kind.clone(), text::write(&kind))));
     for file in fs::read_dir("../catalog")? {
         for lines in text::split(&fs::read_to_string(file?.path())?) {
             kinds.push((text::read_header(lines)?, lines.to_owned()));

@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={path}");
         let catalog = fs::read_to_string(&path).map_err(|cause| format!("cannot read {path}: {cause}"))?;
         let mut kinds: Vec<_> = text::split(&catalog).map(text::read).collect::<Result<_, _>>()?;
-        kinds.extend(Some(Kind::generic()).filter(|generic| generic.name.group == group));
+        kinds.extend(Kind::built_in().into_iter().filter(|kind| kind.name.group == group));
         groups.push((group.to_owned(), kinds));
     }
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("groups.rs"), azure_native_rust::source(&groups)?)?;

@@ -109,7 +109,7 @@ impl BuildOptions {
         let Some(specs) = self.specs() else { return Ok(entries.into_iter().map(Entry::decode).collect()) };
         let chosen: BTreeSet<_> = entries.into_iter().map(Entry::crd_name).collect();
         let mut kinds = azure_native_codegen::described_kinds(project_root(), &specs)?;
-        kinds.push(Kind::generic());
+        kinds.extend(Kind::built_in());
         kinds.retain(|kind| chosen.contains(&kind.crd_name()));
         Ok(kinds)
     }

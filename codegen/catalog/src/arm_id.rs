@@ -86,6 +86,12 @@ impl ArmId {
 
     /// `Microsoft.Network/virtualNetworks/subnets`, in this ID's letter case.
     pub fn arm_type(&self) -> String {
+        if self.name_at(1, "providers").is_some()
+            && self.subscription().is_some()
+            && self.pairs().count() == 2
+        {
+            return "Microsoft.Resources/providers".into();
+        }
         let mut arm_type: Option<String> = None;
         let mut last_key = "";
         for (key, name) in self.pairs() {

@@ -39,6 +39,9 @@ pub struct Behaviour {
     #[serde(skip_serializing_if = "is_default")]
     pub shown_as: BTreeMap<FieldPath, BTreeMap<String, String>>,
 
+    /// The action that creates the resource, by a POST with no body.
+    #[serde(skip_serializing_if = "is_default")]
+    pub created_by: Option<String>,
     /// A PUT only ever creates.
     #[serde(skip_serializing_if = "is_default")]
     pub never_updated: bool,
@@ -219,6 +222,7 @@ impl Behaviour {
             sometimes_shown,
             shown_at,
             shown_as,
+            created_by,
             never_updated,
             fixed_once_set,
             creation_flags,
@@ -264,6 +268,7 @@ impl Behaviour {
         }
         self.entry_calls = entry_calls.clone().or(self.entry_calls.take());
         self.tenant_header = tenant_header.clone().or(self.tenant_header.take());
+        self.created_by = created_by.clone().or(self.created_by.take());
         self.etag_in_body = etag_in_body.clone().or(self.etag_in_body.take());
     }
 

@@ -4,6 +4,7 @@
 
 mod arm_id;
 mod behaviour;
+mod built_in;
 mod field;
 mod generic;
 mod kind;

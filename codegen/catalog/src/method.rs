@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Method {
     Put,
     Patch,
+    Post,
     Delete,
 }
 

@@ -196,6 +196,7 @@ impl Client {
         let verb = match write.method {
             Method::Put => Verb::Put,
             Method::Patch => Verb::Patch,
+            Method::Post => Verb::Action,
             Method::Delete => Verb::Delete,
         };
         let mut url = self.url(write.id, write.api_version);

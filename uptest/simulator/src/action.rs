@@ -10,7 +10,7 @@ impl Subscription {
     pub fn act(&mut self, path: &ArmId) -> Result<Reply, Refusal> {
         if let [_, _, "providers", namespace, "register"] = path.segments().collect::<Vec<_>>()[..] {
             self.settings.unregistered.retain(|other| !other.eq_ignore_ascii_case(namespace));
-            return Ok(self.provider(namespace));
+            return Ok(Reply::json(200, &self.provider(&path.collection().unwrap_or(path.clone()))));
         }
         let listed = path.as_str().strip_suffix("/list").and_then(|id| id.parse().ok());
         if let Some(config) = listed.filter(web::is_listed_by_post) {
@@ -29,7 +29,8 @@ impl Subscription {
         Err(refusal)
     }
 
-    pub fn provider(&self, namespace: &str) -> Reply {
+    pub fn provider(&self, id: &ArmId) -> Value {
+        let namespace = id.name();
         let state = if self.check_registered(namespace).is_ok() { "Registered" } else { "NotRegistered" };
         let prefix = format!("{}/", namespace.to_ascii_lowercase());
         let new_types =
@@ -37,7 +38,7 @@ impl Subscription {
         let types: Value = new_types
             .map(|name| json!({"resourceType": name, "apiVersions": versions::OF_NEW_TYPES}))
             .collect();
-        Reply::json(200, &json!({"namespace": namespace, "registrationState": state, "resourceTypes": types}))
+        json!({"id": id, "namespace": namespace, "registrationState": state, "resourceTypes": types})
     }
 
     pub fn check_registered(&self, namespace: &str) -> Result<(), Refusal> {

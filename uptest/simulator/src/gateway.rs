@@ -87,7 +87,12 @@ impl Gateway {
         if let Some(alias) = tenant.store.get(id).filter(|it| it.ty.name == "microsoft.subscription/aliases")
         {
             let id = json::text(&alias.body, "/properties/subscriptionId");
-            self.add_subscription(&id.to_ascii_lowercase(), tenant.settings.clone());
+            let unregistered =
+                ["Insights", "Network", "PolicyInsights"].map(|name| format!("Microsoft.{name}")).into();
+            self.add_subscription(
+                &id.to_ascii_lowercase(),
+                Settings { unregistered, ..tenant.settings.clone() },
+            );
         }
     }
 

@@ -102,7 +102,11 @@ impl Simulator {
 
     /// What a read would answer.
     pub fn get(&self, id: &str) -> Option<Value> {
-        self.at(id, |subscription, id| Ok(subscription.store.render(&subscription.find(id)?))).ok()
+        let read = |subscription: &mut Subscription, id: &ArmId| match id.arm_type().as_str() {
+            "Microsoft.Resources/providers" => Ok(subscription.provider(id)),
+            _ => Ok(subscription.store.render(&subscription.find(id)?)),
+        };
+        self.at(id, read).ok()
     }
 
     /// The values that the last write gave and no read returns, by their paths in `forProvider`.

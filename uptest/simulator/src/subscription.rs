@@ -83,7 +83,7 @@ impl Subscription {
             (Route::Resource, &Method::DELETE) => self.delete(call, fate),
             (Route::Collection, &Method::GET) => self.list(call),
             (Route::Operation, &Method::GET) => self.poll(call),
-            (Route::Provider, &Method::GET) => Ok(self.provider(call.path.name())),
+            (Route::Provider, &Method::GET) => Ok(Reply::json(200, &self.provider(&call.path))),
             (Route::Action, _) => self.act(&call.path),
             _ => Err(call.not_allowed()),
         }

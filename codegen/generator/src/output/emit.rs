@@ -35,7 +35,7 @@ pub fn crds_of_examples(project_root: &Path, kinds: &[&Kind]) -> Result<Vec<(Pat
             .map_err(|cause| Error::Yaml { file, problem: cause.to_string() })?;
         documents.iter().for_each(|document| collect_kinds(document, &mut used));
     }
-    let emit = |kind: &&Kind| {
+    let emit = |kind: &Kind| {
         let file = PathBuf::from(format!("{}/{}.yaml", files::CRDS, kind.crd_name()));
         let as_stored =
             text::read(&text::write(kind)).map_err(|cause| Error::Catalog { file: file.clone(), cause })?;
@@ -44,8 +44,8 @@ pub fn crds_of_examples(project_root: &Path, kinds: &[&Kind]) -> Result<Vec<(Pat
             Err(cause) => Err(Error::Yaml { file, problem: cause.to_string() }),
         }
     };
-    let generic = Kind::generic();
-    kinds.iter().chain([&&generic]).filter(|kind| used.contains(&kind.name)).map(emit).collect()
+    let built_in = Kind::built_in();
+    kinds.iter().copied().chain(&built_in).filter(|kind| used.contains(&kind.name)).map(emit).collect()
 }
 
 /// The typed crate's manifest with a feature for each group, if the project has that crate.

@@ -138,6 +138,9 @@ fn query<'q>(
 
 pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> Result<Write, PlanError> {
     let (kind, fields) = (desired.kind, declared.at_creation(desired.kind));
+    if let Some(action) = &kind.behaviour.created_by {
+        return Ok(Write::bare(Method::Post, &desired.id.join(action)?, &kind.api_version));
+    }
     let id = match &kind.behaviour.entry_calls {
         Some(calls) => entries::call(desired.id, &calls.add)?,
         None => desired.id.clone(),

@@ -48,6 +48,20 @@ async fn default_tags_are_declared_for_what_the_config_manages_and_its_own_tags_
 }
 
 #[tokio::test]
+async fn a_resource_provider_is_registered_once_and_stays_so() {
+    let t = &Lab::shared().await;
+    let name = "ResourceProviderRegistration/insights";
+    t.configure(|settings| settings.unregistered = vec!["Microsoft.PolicyInsights".into()]);
+    t.declare(name, json!({"name": "Microsoft.PolicyInsights"})).await;
+    t.declare("ResourceProviderRegistration/microsoft.network", json!({})).await;
+    t.all_settled().await;
+    assert_eq!(t.get(name).await.at_provider()["registrationState"], "Registered");
+    t.quiet(2).await;
+    t.remove(name).await;
+    assert!(actions(t) == ["register"] && t.writes().is_empty());
+}
+
+#[tokio::test]
 async fn an_alias_gives_its_subscription_which_outlasts_it() {
     let t = &Lab::shared().await;
     let (alias, name) = (format!("subscription/Alias/{}", t.account.namespace), &t.account.namespace);
