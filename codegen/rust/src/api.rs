@@ -28,7 +28,8 @@ struct Listing<'a> {
 impl Listing<'_> {
     fn members(&mut self, shape: &Struct, kind: Option<&str>, path: &str) {
         self.lines.extend(shape.open.then(|| format!("{path}::{{other keys}}")));
-        for named in name_members(shape, kind) {
+        // A `generate` flag follows from its `SecretRef`, which is listed.
+        for named in name_members(shape, kind).into_iter().filter(|it| !it.wire.ends_with("/generate")) {
             let path = format!("{path}::{}", named.field);
             let own = named.ty.map(|name| name.to_string()).unwrap_or_default();
             self.lines.push(format!("{path}: {} = {:?}", type_of(named.member, &own), named.wire));

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use azure_native_catalog::{CORE_GROUPS, ChildMode, Field, FieldPath, Kind, text};
+use azure_native_catalog::{CORE_GROUPS, ChildMode, Field, FieldPath, Kind, PlaceRole, text};
 
 /// Kinds of Kubernetes, Crossplane and common operators, and words too general to name an Azure resource.
 const TAKEN: &[&str] = &[
@@ -139,11 +139,9 @@ fn a_site_keeps_the_field_that_its_current_version_dropped() {
 #[test]
 fn every_template_names_exactly_its_place_fields() {
     for kind in headers() {
-        assert!(
-            kind.template.parameters().eq(kind.place.iter().map(|place| place.field.name.as_str())),
-            "{}",
-            kind.name
-        );
+        // One that gives the name stands there as the external name.
+        let place = kind.place.iter().filter(|place| place.role != PlaceRole::Name);
+        assert!(kind.template.parameters().eq(place.map(|place| place.field.name.as_str())), "{}", kind.name);
     }
 }
 
