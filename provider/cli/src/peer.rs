@@ -82,9 +82,9 @@ impl fmt::Display for Object {
     }
 }
 
-/// The objects of the groups and kinds that `is_wanted` takes. Half an estate would be wired wrongly, so a
+/// The objects whose group, version and kind `is_wanted` takes. Half an estate would be wired wrongly, so a
 /// mistake anywhere stops it.
-pub fn read(paths: &[PathBuf], is_wanted: impl Fn(&str, &str) -> bool) -> Result<Vec<Object>> {
+pub fn read(paths: &[PathBuf], is_wanted: impl Fn(&str, &str, &str) -> bool) -> Result<Vec<Object>> {
     ensure!(
         paths.iter().filter(|path| input::is_stdin(path)).count() <= 1,
         "standard input can be read only once"
@@ -114,7 +114,7 @@ pub fn read(paths: &[PathBuf], is_wanted: impl Fn(&str, &str) -> bool) -> Result
                     bail!("{at}: this is not a Kubernetes object, which has `apiVersion` and `kind`");
                 };
                 let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
-                if is_wanted(group, kind) {
+                if is_wanted(group, version, kind) {
                     bounded::check_resource(&value).with_context(|| at.to_string())?;
                     let (group, version, kind) = (group.into(), version.into(), kind.into());
                     objects.push(Object {

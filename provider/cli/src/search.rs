@@ -11,7 +11,7 @@ use heck::ToSnakeCase;
 use crate::{import::is_among, output, table};
 
 /// They are in so many products' names that they tell none apart.
-const FILLERS: [&str; 4] = ["azure", "microsoft", "for", "the"];
+const FILLERS: [&str; 5] = ["azure", "azurerm", "microsoft", "for", "the"];
 /// A shorter word must start one of the name's words: `ip` is not in `subscription`.
 const SHORTEST_INFIX: usize = 5;
 
@@ -69,7 +69,7 @@ pub fn named(name: &str) -> Vec<&'static Entry> {
     if !found.is_empty() || group.is_some() {
         return found;
     }
-    let phrase = stems(name).concat();
+    let phrase = query_words(name).concat();
     let meant = PHRASES.iter().find(|(_, known)| stems(known).concat() == phrase);
     meant.into_iter().flat_map(|(arm_type, _)| azure_native_kinds::of_arm_type(arm_type)).collect()
 }
@@ -116,7 +116,7 @@ fn called(text: &str) -> Result<Vec<&'static Entry>> {
             return Ok(exact);
         }
     }
-    let query = Query { words: stems(text) };
+    let query = Query { words: query_words(text) };
     if query.words.is_empty() {
         bail!("{text:?} says nothing to look for; give a product's name, such as `front door`");
     }
@@ -184,6 +184,16 @@ impl Query {
 /// The words of a name in camel case.
 fn parts(name: &str) -> Vec<String> {
     stems(&name.to_snake_case())
+}
+
+/// A phrase that is typed as one word is parted first, since only a word's end loses its `s`: `cosmosdb`.
+fn query_words(text: &str) -> Vec<String> {
+    let parted = |word: &str| {
+        let mut phrases = PHRASES.iter().map(|(_, phrase)| *phrase);
+        let phrase = phrases.find(|phrase| phrase.replace(' ', "").eq_ignore_ascii_case(word));
+        phrase.map(stems).filter(|it| it.concat() != stems(word).concat()).unwrap_or_else(|| stems(word))
+    };
+    text.split(|letter: char| !letter.is_alphanumeric()).flat_map(parted).collect()
 }
 
 /// The words that count, in lower case and without a plural's ending.

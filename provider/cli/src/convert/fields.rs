@@ -259,7 +259,9 @@ impl Translator<'_> {
         match Link::of(first) {
             Some(link) if key == "reference" => Some(("id".into(), self.literal_id(&link, spot)?.into())),
             Some(_) if key.contains("Reference") => self.omit(spot, "its name in Azure is not known"),
-            _ if key.ends_with("FromConfig") => {
+            _ if key == "$propertyBag" => self
+                .omit(spot, "it is the operator's own store; save the object at a version without `storage`"),
+            _ if key.ends_with("FromConfig") && is_key_ref(value) => {
                 let mut ours = spot.ours.clone();
                 ours.0.pop();
                 let ours = ours.join_key(key.trim_end_matches("FromConfig"));

@@ -54,6 +54,7 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
     }
 
     let place = place::fields(object, kind, estate)?;
+    translator.name_hidden_fields();
     let body = source.iter().filter(|(key, _)| !ENVELOPE.contains(&key.as_str()));
     let mut fields = translator.members(&kind.body, body, 0, &Spot::of(&[]));
     let hazard = translator.hazard.take().or_else(|| missing(kind, &fields, &translator.values_from));

@@ -1,5 +1,6 @@
 //! The `convert` command: Azure Service Operator's manifests as this provider's.
 
+mod applied;
 mod arm_body;
 mod estate;
 mod exports;
@@ -26,6 +27,12 @@ use crate::{
 
 /// What follows the service in every API group of the operator.
 const GROUP_SUFFIX: &str = ".azure.com";
+
+/// AKS and Arc have groups with that suffix too. The operator's versions have a date, or are `v1`.
+fn is_the_operators(group: &str, version: &str) -> bool {
+    group.ends_with(GROUP_SUFFIX)
+        && (version == "v1" || version.bytes().filter(u8::is_ascii_digit).count() >= 8)
+}
 
 #[derive(clap::Args)]
 #[command(
@@ -55,16 +62,19 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self) -> Result<Outcome> {
         self.subscription.as_deref().map(ArmId::check_segment).transpose()?;
-        let mut objects = peer::read(&self.files, |group, kind| match group {
+        let mut objects = peer::read(&self.files, |group, version, kind| match group {
             "" => ["ConfigMap", "Namespace"].contains(&kind),
-            _ => group.ends_with(GROUP_SUFFIX),
+            _ => is_the_operators(group, version),
         })?;
         for object in objects.iter_mut().filter(|object| object.metadata.namespace.is_none()) {
             object.metadata.namespace.clone_from(&self.namespace);
         }
         let estate = Estate::new(&objects, self.subscription.as_deref());
         let names = peer::names_of(&self.files);
-        ensure!(!estate.members.is_empty(), "there is no object of Azure Service Operator in {names}");
+        ensure!(
+            !estate.members.is_empty(),
+            "there is no object of Azure Service Operator in {names}; provider-upjet-azure's go to `import --from-upjet`"
+        );
         let (mut manifests, mut outcome) = (Vec::new(), Outcome::Success);
         for member in &estate.members {
             match manifest::of(member, &estate, self) {

@@ -350,6 +350,11 @@ fn find_kind(at: &Position, api_version: &str, kind: &str) -> Result<&'static Ki
     let homes: Vec<_> = all.iter().filter(|(_, known)| *known == kind).map(|(version, _)| version).collect();
     let siblings: Vec<_> =
         all.iter().filter(|(version, _)| version == api_version).map(|(_, kind)| kind).collect();
+    // The peers leave the service or the parent out of a name: their `Account` is our `StorageAccount`.
+    let longer = siblings.iter().filter(|known| known.ends_with(kind)).min_by_key(|known| known.len());
+    if let Some(longer) = longer.filter(|_| !kind.is_empty()) {
+        bail!("{}: {api_version} has no kind `{kind}`; did you mean `{longer}`?", at.at("kind"));
+    }
     Err(match (homes.is_empty(), siblings.is_empty()) {
         (false, _) => anyhow!(
             "{}: {kind} is not in {api_version}{}",

@@ -103,7 +103,7 @@ impl<'a> Survey<'a> {
             ),
             (Ok(id), _) | (Err(IdentityError::Waiting(_)), Some(id)) => Ok(id),
             (Err(IdentityError::Waiting(message)), None) => {
-                bail!("{message}; its ID depends on that, so add the object with another -f")
+                bail!("{message}; its ID depends on that, and only the objects given with -f are seen")
             }
             (Err(IdentityError::Missing { field, .. }), _) if field == "subscriptionId" => {
                 bail!("no subscription is chosen; give --subscription, or set AZURE_SUBSCRIPTION_ID")

@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use azure_native_catalog::{ArmId, PlaceRole};
-use azure_native_contract::{ManagementPolicy, Permissions, annotation::EXTERNAL_NAME};
+use azure_native_contract::{
+    ManagementPolicy, Permissions,
+    annotation::{EXTERNAL_NAME, PAUSED},
+};
 use azure_native_manifest::id_below;
 use futures::{StreamExt, stream};
 use serde::Deserialize;
@@ -42,14 +45,14 @@ pub struct Estate {
 
 impl Estate {
     pub fn read(paths: &[PathBuf]) -> Result<Self> {
-        let objects = peer::read(paths, |group, kind| {
+        let objects = peer::read(paths, |group, _, kind| {
             let is_theirs =
                 |own: &&str| group.strip_suffix(own).is_some_and(|it| it.is_empty() || it.ends_with('.'));
             GROUPS.iter().any(is_theirs) && !kind.contains("ProviderConfig") && kind != "StoreConfig"
         })?;
         ensure!(
             !objects.is_empty(),
-            "there is no object of provider-upjet-azure in {}",
+            "there is no object of provider-upjet-azure in {}; Azure Service Operator's go to `convert`",
             peer::names_of(paths)
         );
         let mut estate =
@@ -187,6 +190,14 @@ impl Estate {
                 ));
             }
         }
+        let initial = old["initProvider"].as_object().into_iter().flatten().map(|(key, _)| key.as_str());
+        let initial = Vec::from_iter(initial).join(", ");
+        if !initial.is_empty() {
+            output::warning(format_args!(
+                "{object}: spec.initProvider is not carried over, so what it set only at creation ({initial}) is now \
+                 held at its present value; if something else changes that, trim it from the manifest"
+            ));
+        }
         let mut secrets = BTreeSet::new();
         ["forProvider", "initProvider"].iter().for_each(|side| secret_refs(&old[side], &mut secrets));
         if !secrets.is_empty() {
@@ -231,7 +242,8 @@ fn id_of(object: &Object) -> Result<ArmId> {
 fn permissions(object: &Object) -> Result<Permissions> {
     let given = Option::<Vec<ManagementPolicy>>::deserialize(&object.spec()["managementPolicies"]);
     let given = given.context("spec.managementPolicies")?.unwrap_or_else(ManagementPolicy::all);
-    let mut permissions = Permissions::of(&given)?;
+    let is_paused = object.metadata.annotations.get(PAUSED).is_some_and(|value| value == "true");
+    let mut permissions = Permissions::of(if is_paused { &[ManagementPolicy::Observe] } else { &given })?;
     permissions.delete &= object.spec()["deletionPolicy"] != "Orphan";
     Ok(permissions)
 }

@@ -417,3 +417,43 @@ fn a_file_with_a_mistake_converts_to_nothing() {
         );
     }
 }
+
+#[test]
+fn a_field_that_an_older_version_hides_is_named() {
+    let spec = json!({"location": "x", "owner": {"name": "prod"}, "dnsServers": [], "encryption": {"enabled": true}});
+    let warnings = |version: &str| {
+        let applied = json!({"apiVersion": format!("network.azure.com/{version}"), "spec": spec});
+        let mut read = network();
+        read["metadata"]["annotations"] =
+            json!({"kubectl.kubernetes.io/last-applied-configuration": applied.to_string()});
+        convert(json!([group(), read]), "").exits(0)
+    };
+    let run = warnings("v1api20240301")
+        .remarks("spec.encryption is not carried over: it was applied at v1api20240301")
+        .remarks("kubectl get virtualnetwork.v1api20240301.network.azure.com");
+    assert_eq!(run.err.lines().count(), 1, "{}", run.err);
+    // At the same version, somebody has taken the field out since.
+    assert_eq!(warnings("v1api20201101").err, "");
+}
+
+#[test]
+fn the_operators_own_store_does_not_reach_azure() {
+    let stored =
+        aso("network/v20990101storage/VirtualNetwork", "hub", "prod", json!({"$propertyBag": {"a": "1"}}));
+    let run = convert(json!([group(), stored]), "").exits(0).remarks("the operator's own store");
+    assert!(!run.out.contains("propertyBag"), "{}", run.out);
+}
+
+#[test]
+fn a_free_form_value_is_copied_whatever_its_keys_are_called() {
+    let settings = json!({"loadFromConfig": true, "reference": "x"});
+    let extension =
+        aso("compute/v1api20220301/VirtualMachinesExtension", "it", "vm", json!({"settings": settings}));
+    assert_eq!(last(&convert(json!([extension]), "").exits(0))["spec"]["forProvider"]["settings"], settings);
+}
+
+#[test]
+fn the_objects_of_aks_itself_are_not_taken_for_lost_ones() {
+    let own = json!({"apiVersion": "acn.azure.com/v1alpha", "kind": "NodeNetworkConfig", "metadata": {"name": "a"}});
+    convert(json!([group(), own]), "").exits(0).remarks("skipped other objects: NodeNetworkConfig");
+}

@@ -20,6 +20,8 @@ fn the_kind_that_people_mean_comes_first() {
         ("aks node pools", "containerservice/managedclusters/agentpools"),
         ("postgres firewall rule", "dbforpostgresql/flexibleservers/firewallrules"),
         ("service bus queue", "servicebus/namespaces/queues"),
+        ("CosmosDB", "documentdb/databaseaccounts"),
+        ("azurerm_storage_account", "storage/storageaccounts"),
         ("subnet", "network/virtualnetworks/subnets"),
         ("subnets.network", "network/virtualnetworks/subnets"),
         ("microsoft.cdn/PROFILES@2024-02-01", "cdn/profiles"),

@@ -126,3 +126,9 @@ fn without_a_login_the_ways_to_sign_in_are_named() {
         .remarks("az login")
         .remarks("AZURE_CLIENT_ID");
 }
+
+#[test]
+fn a_peers_shorter_name_leads_to_the_kind_in_the_same_group() {
+    refused(crate::manifest("storage/Account", "logs", json!({})).to_string().as_bytes())
+        .remarks("has no kind `Account`; did you mean `StorageAccount`?");
+}

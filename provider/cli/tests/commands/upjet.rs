@@ -147,3 +147,14 @@ fn an_object_that_cannot_be_imported_is_an_error_and_the_rest_is_still_printed()
     }
     import(json!([]), "").exits(2).remarks("there is no object of provider-upjet-azure in old.json");
 }
+
+#[test]
+fn a_paused_object_only_observes_and_what_was_set_only_at_creation_is_named() {
+    let mut group = old("ResourceGroup", "rg", GROUP);
+    group["spec"]["initProvider"] = json!({});
+    assert_eq!(import(json!([group]), " --manage").exits(0).err, "");
+    group["metadata"]["annotations"]["crossplane.io/paused"] = "true".into();
+    group["spec"]["initProvider"] = json!({"tags": {"a": "b"}});
+    let run = import(json!([group]), " --manage").exits(0).remarks("only at creation (tags)");
+    assert_eq!(run.json()[0]["spec"]["managementPolicies"], json!(["Observe"]));
+}
