@@ -13,6 +13,9 @@ use crate::template;
 const MOST_OUTPUTS: usize = 256;
 const LONGEST_KEY: usize = 253;
 
+/// Two values that every function takes. A template that gives the same for both does not use the value.
+const PROBES: [&str; 2] = ["YQ==", "YmJiYg=="];
+
 pub type Details = BTreeMap<String, Vec<u8>>;
 
 /// What the manifest gives, lifted.
@@ -44,6 +47,8 @@ pub struct Exports {
     pub public: BTreeMap<String, String>,
     /// The outputs that have no value: each one's key, and a condition's message.
     pub problems: Vec<(String, String)>,
+    /// The kind's keys whose own values are not at hand: the Secret has only what an output made of them.
+    overwritten: BTreeSet<String>,
 }
 
 impl Exports {
@@ -160,7 +165,8 @@ impl<'a> Exporter<'a> {
     ) -> Exports {
         let mut exports = Exports::default();
         let earlier = |key: &str| published.and_then(|published| published.get(key)).cloned();
-        for ConnectionDetail { key, from, .. } in self.own.iter().copied() {
+        let first_output = |key: &str| self.outputs.iter().position(|output| output.key == key);
+        for detail @ ConnectionDetail { key, from, .. } in self.own.iter().copied() {
             let (secret, public) = match from {
                 ConnectionSource::Literal(text) => (None, Some(text.clone())),
                 ConnectionSource::Observed(path) => {
@@ -169,8 +175,8 @@ impl<'a> Exporter<'a> {
                 }
                 ConnectionSource::Declared(path) => self.declared(declared, path, earlier(key).is_some()),
                 ConnectionSource::Template(text) => match self.render(text, None, &exports) {
-                    Ok((secret, public)) => (Some(secret.into_bytes()), public),
-                    Err(_) => (None, None),
+                    Ok(Some((secret, public))) => (Some(secret.into_bytes()), public),
+                    Ok(None) | Err(_) => (None, None),
                 },
                 ConnectionSource::Action { action, path, base64 } => {
                     let text = answers.get(action.as_str()).and_then(|answer| as_text(path.get(answer)?));
@@ -182,21 +188,30 @@ impl<'a> Exporter<'a> {
                     )
                 }
             };
-            let secret = secret.or_else(|| public.clone().map(String::into_bytes)).or_else(|| earlier(key));
-            exports.secret.extend(secret.map(|secret| (key.clone(), secret)));
+            let secret = secret.or_else(|| public.clone().map(String::into_bytes));
+            let is_unasked = action_of(detail).is_some_and(|action| !answers.contains_key(action));
+            if secret.is_none() && first_output(key).is_some() && (is_unasked || earlier(key).is_some()) {
+                exports.overwritten.insert(key.clone());
+            }
+            exports.secret.extend(secret.or_else(|| earlier(key)).map(|secret| (key.clone(), secret)));
             exports.public.extend(public.map(|public| (key.clone(), public)));
         }
         for (index, output) in self.outputs.iter().enumerate().take(MOST_OUTPUTS + 1) {
             let value =
                 self.check(index, output).and_then(|path| self.output(output, path, answers, &exports));
             let key = output.key.clone();
+            if first_output(&key) == Some(index) {
+                // The kind's own value goes even if the output fails, which then keeps its last one.
+                exports.secret.remove(&key);
+                exports.public.remove(&key);
+                exports.overwritten.remove(&key);
+            }
             let value = value.and_then(|value| match value {
                 Some((secret, public)) => Ok((secret.into_bytes(), public)),
                 None => Ok((earlier(&key).ok_or("its action has given it no value")?, None)),
             });
             match value {
                 Ok((secret, public)) => {
-                    exports.public.remove(&key);
                     exports.public.extend(public.map(|public| (key.clone(), public)));
                     exports.secret.insert(key, secret);
                 }
@@ -242,7 +257,7 @@ impl<'a> Exporter<'a> {
         Ok(path)
     }
 
-    /// The value for the Secret, and that for the ConfigMap; `None` if its action was not called.
+    /// The value for the Secret, and that for the ConfigMap; `None` if it rests on an action that was not called.
     fn output(
         &self,
         output: &'a Output,
@@ -264,25 +279,38 @@ impl<'a> Exporter<'a> {
             None => output.action.as_ref().map(|_| root),
         };
         let (secret, public) = match &output.template {
-            Some(text) => self.render(text, value, so_far).map_err(|error| error.to_string())?,
+            Some(text) => match self.render(text, value, so_far).map_err(|error| error.to_string())? {
+                Some(rendered) => rendered,
+                None => return Ok(None),
+            },
             None => value.and_then(as_text).map(|text| (text.clone(), Some(text))).unwrap_or_default(),
         };
         Ok(Some((secret, public.filter(|_| output.action.is_none()))))
     }
 
-    /// It is public if it comes out the same with no secret in its context.
+    /// It is public if it comes out the same with no secret in its context. `None` if it uses an overwritten key.
     fn render(
         &self,
         text: &str,
         value: Option<&Value>,
         so_far: &Exports,
-    ) -> Result<(String, Option<String>), template::Error> {
+    ) -> Result<Option<(String, Option<String>)>, template::Error> {
         let with = |keys: Value| {
             template::render(text, &json!({"atProvider": self.at_provider, "keys": keys, "value": value}))
         };
-        let secret = with(as_context(&so_far.secret))?;
+        let probed = |probe: &str| {
+            let mut keys = as_context(&so_far.secret);
+            for key in &so_far.overwritten {
+                keys[key] = probe.into();
+            }
+            with(keys)
+        };
+        let secret = probed(PROBES[0])?;
+        if !so_far.overwritten.is_empty() && probed(PROBES[1])? != secret {
+            return Ok(None);
+        }
         let public = with(json!(so_far.public)).ok().filter(|public| *public == secret);
-        Ok((secret, public))
+        Ok(Some((secret, public)))
     }
 
     fn declared(

@@ -1,6 +1,7 @@
 //! The rules of `docs/wiring.md` that need no cluster.
 
 mod catalog;
+mod exports;
 mod generated;
 mod restore;
 mod templates;
