@@ -12,7 +12,7 @@ use azure_native_catalog::FieldPath;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use gotmpl::{
     MissingKey, Template, TemplateError, Value,
-    parse::{ListNode, Node},
+    parse::{Expr, ListNode, Node, PipeNode},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value as Json;
@@ -29,8 +29,8 @@ const NAME: &str = "template";
 /// Marks the errors of our own functions, which are fit to be shown.
 const OURS: &str = "\0";
 
-/// Go's functions whose cost or result has no bound here.
-const LEFT_OUT: [&str; 9] = ["call", "ge", "gt", "html", "js", "le", "lt", "println", "slice"];
+/// The crate's own functions that may be called. The cost or result of its others has no bound here.
+const BUILT_IN: [&str; 4] = ["and", "len", "not", "or"];
 
 /// Unlike Go, a space is `%20`, which is right in every part of a URL.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -164,15 +164,38 @@ fn from_json(json: &Json) -> Value {
 }
 
 /// A template that calls another could call itself.
-fn calls_a_template(list: &ListNode) -> bool {
-    list.nodes.iter().any(|node| match node {
-        Node::Template(_) | Node::Define(_) => true,
-        Node::List(list) => calls_a_template(list),
+fn other_templates() -> Error {
+    Error::Failed("`define`, `block` and `template` are not supported".into())
+}
+
+/// The crate would find an unknown function only when it gets to call it.
+fn check_calls(list: &ListNode) -> Result<(), Error> {
+    list.nodes.iter().try_for_each(|node| match node {
+        Node::Template(_) | Node::Define(_) => Err(other_templates()),
+        Node::List(list) => check_calls(list),
+        Node::Action(action) => check_pipe(&action.pipe),
         Node::If(branch) | Node::With(branch) | Node::Range(branch) => {
-            calls_a_template(&branch.body) || branch.else_body.as_ref().is_some_and(calls_a_template)
+            check_pipe(&branch.pipe)?;
+            [&branch.body].into_iter().chain(&branch.else_body).try_for_each(check_calls)
         }
-        _ => false,
+        _ => Ok(()),
     })
+}
+
+fn check_pipe(pipe: &PipeNode) -> Result<(), Error> {
+    pipe.commands.iter().flat_map(|command| &command.args).try_for_each(check_expression)
+}
+
+fn check_expression(expression: &Expr) -> Result<(), Error> {
+    let is_known = |name: &str| BUILT_IN.contains(&name) || FUNCTIONS.iter().any(|(own, _)| *own == name);
+    match expression {
+        Expr::Identifier(_, name) if !is_known(name) => {
+            Err(Error::Failed(format!("there is no function `{name}`")))
+        }
+        Expr::Pipe(_, pipe) => check_pipe(pipe),
+        Expr::Chain(_, inner, _) => check_expression(inner),
+        _ => Ok(()),
+    }
 }
 
 fn parse(source: &str) -> Result<Template, Error> {
@@ -194,15 +217,11 @@ fn parse(source: &str) -> Result<Template, Error> {
             function(arguments).map_err(|cause| TemplateError::Exec(format!("{OURS}`{name}`: {cause}")))
         });
     }
-    for name in LEFT_OUT {
-        template = template.func(name, move |_| Err(TemplateError::UndefinedFunction(name.into())));
-    }
     let template = template.parse(source).map_err(worded)?;
-    if template.templates().iter().any(|name| *name != NAME)
-        || template.lookup(NAME).is_some_and(calls_a_template)
-    {
-        return Err(Error::Failed("`define`, `block` and `template` are not supported".into()));
+    if template.templates().iter().any(|name| *name != NAME) {
+        return Err(other_templates());
     }
+    template.lookup(NAME).map(check_calls).transpose()?;
     Ok(template)
 }
 
@@ -214,7 +233,6 @@ fn worded(error: TemplateError) -> Error {
         TemplateError::MissingKey { key } => Error::Missing(key),
         TemplateError::Write => Error::TooLarge,
         TemplateError::RangeIterLimit | TemplateError::RecursionLimit => Error::TooSlow,
-        TemplateError::UndefinedFunction(name) => Error::Failed(format!("there is no function `{name}`")),
         TemplateError::UndefinedVariable(name) => Error::Failed(format!("there is no variable `{name}`")),
         TemplateError::Exec(cause)
             if cause.starts_with(OURS) || cause.starts_with("can't evaluate field") =>

@@ -1,4 +1,4 @@
-use azure_native_wiring::template::{Error, LONGEST_TEMPLATE, render};
+use azure_native_wiring::template::{Error, LONGEST_TEMPLATE, check, render};
 use serde_json::{Value, json};
 
 fn context() -> Value {
@@ -40,6 +40,20 @@ fn no_template_passes_the_limits() {
     ] {
         assert!(render(&template, &context()).is_err(), "{template:.80}");
     }
+}
+
+#[test]
+fn an_unknown_function_is_found_without_running_the_template() {
+    for template in [
+        "{{ .value | html }}",
+        "{{ if html 1 }}{{ end }}",
+        "{{ with .value }}{{ else }}{{ upper (html 1) }}{{ end }}",
+        "{{ range .many }}{{ (html 1).field }}{{ end }}",
+    ] {
+        assert_eq!(check(template), Err(Error::Failed("there is no function `html`".into())), "{template}");
+    }
+    let known = "{{ range .many }}{{ if or (not 1) (and true (len .)) }}x{{ break }}{{ end }}{{ end }}";
+    assert_eq!(render(known, &context()).as_deref(), Ok("x"));
 }
 
 #[test]
