@@ -3,6 +3,7 @@
 use azure_native_catalog::{ArmId, Kind};
 use azure_native_contract::{Fields, ResolvedRef};
 use azure_native_manifest::Resolved;
+use azure_native_plan::Concealed;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -56,9 +57,11 @@ pub fn take_names(
     Ok(queries)
 }
 
-/// Neither a path nor a bare GUID.
+/// Neither a path, nor a bare GUID, nor a Secret's value.
 fn is_a_name(text: &str) -> bool {
-    !text.contains('/') && !text.chars().all(|letter| letter.is_ascii_hexdigit() || letter == '-')
+    !Concealed::is_stand_in(text)
+        && !text.contains('/')
+        && !text.chars().all(|letter| letter.is_ascii_hexdigit() || letter == '-')
 }
 
 impl NameQuery {

@@ -49,15 +49,11 @@ fn stand_in(salt: &str, value: &Value) -> String {
     format!("{STAND_IN}{hash:016x})")
 }
 
-fn is_stand_in(text: &str) -> bool {
-    text.starts_with(STAND_IN)
-}
-
 pub(super) fn has_stand_in(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().any(has_stand_in),
         Value::Object(members) => members.values().any(has_stand_in),
-        _ => value.as_str().is_some_and(is_stand_in),
+        _ => value.as_str().is_some_and(Concealed::is_stand_in),
     }
 }
 
@@ -109,6 +105,10 @@ fn scalar_type<'s>(shape: &'s Shape, path: &FieldPath) -> &'s Type {
 }
 
 impl Concealed {
+    pub fn is_stand_in(text: &str) -> bool {
+        text.starts_with(STAND_IN)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.values.is_empty() && self.watched.is_empty()
     }
@@ -350,7 +350,8 @@ fn show_placeholders(value: &mut Value) {
 }
 
 fn word_as_secret(difference: &mut Difference) {
-    difference.secret |= difference.declared.as_ref().and_then(Value::as_str).is_some_and(is_stand_in);
+    difference.secret |=
+        difference.declared.as_ref().and_then(Value::as_str).is_some_and(Concealed::is_stand_in);
     difference.declared.iter_mut().chain(&mut difference.observed).for_each(show_placeholders);
     for step in &mut difference.path.0 {
         if matches!(step, Step::Item { value, .. } if value.contains(STAND_IN)) {

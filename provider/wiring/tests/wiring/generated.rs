@@ -2,6 +2,7 @@
 
 use azure_native_contract::Fields;
 use azure_native_manifest::Resolved;
+use azure_native_plan::Concealed;
 use azure_native_wiring::{add_default_tags, password, take_names};
 use serde_json::{Value, json};
 
@@ -59,6 +60,8 @@ fn a_role_is_given_by_its_name_or_its_id_and_a_mix_up_is_named() {
         take(json!({"roleDefinitionId": "Reader"})).unwrap_err().contains("give it as roleDefinitionName")
     );
     assert!(take(json!({"roleDefinitionId": "acdd72a7-3385-48ef-bd42-f606fba81ae7"})).unwrap().is_empty());
+    let from_a_secret = Concealed::default().conceal("uid", json!("/a/b"));
+    assert!(take(json!({"roleDefinitionId": from_a_secret})).unwrap().is_empty());
 
     let query = &take(json!({"roleDefinitionName": "reader"})).unwrap()[0];
     let role = |id: &str, name: &str| json!({"id": id, "properties": {"roleName": name}});
