@@ -13,7 +13,7 @@ use kube::{
 };
 use serde_json::{Map, Value, json};
 
-use super::Reconciler;
+use super::{Reconciler, redact::has_secrets};
 use crate::{cache::CachedSecret, coordination::Dependency, model::CachedObject};
 
 /// Only a creation needs those of `initProvider`.
@@ -108,6 +108,13 @@ impl Reconciler<'_> {
             let free: Map<_, _> =
                 own.iter().filter(is_free).map(|at| (at.key.clone(), Value::Null)).collect();
             let (at, cluster) = (self.in_namespace(name), &self.context.cluster);
+            // The Secret is the only copy, and an object that cannot be listed may have the same password.
+            let unseen = self.context.unreadable_kinds.crds(|kind| has_secrets(&kind.load().body));
+            if let Some(crd) = unseen.first().filter(|_| !free.is_empty()) {
+                let cause =
+                    format!("the objects of {crd} cannot be listed, and one may need the Secret {at}");
+                return Err(Outcome::unavailable(stage, cause));
+            }
             let done = match free.len() {
                 0 => continue,
                 count if count < secret.content.data.len() => self

@@ -60,6 +60,6 @@ fn withheld(error: &arm::Error) -> String {
     )
 }
 
-fn has_secrets(object: &Object) -> bool {
+pub(super) fn has_secrets(object: &Object) -> bool {
     object.fields.iter().any(|field| field.secret || field.ty.innermost_object().is_some_and(has_secrets))
 }
