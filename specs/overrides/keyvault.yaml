@@ -58,6 +58,6 @@
   deletion: {reset: {properties: {accessPolicies: {$owned: accessPolicies}}}}
 
 - types: [Microsoft.KeyVault/vaults, Microsoft.KeyVault/vaults/accessPolicies]
-  reason: The vault and each KeyVaultAccessPolicy own only the policies that they declare.
+  reason: The vault and each KeyVaultAccessPolicy own only the policies that they declare. A principal can have one for each application too.
   rules:
-    - {path: accessPolicies, compare: Subset}
+    - {path: accessPolicies, compare: Subset, keys: [objectId, applicationId]}

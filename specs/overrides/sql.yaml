@@ -49,3 +49,8 @@
 - types: [Microsoft.Sql/servers/securityAlertPolicies, Microsoft.Sql/servers/databases/securityAlertPolicies]
   reason: The policy always exists, and is off at first. Pulumi's provider resets it so.
   deletion: {reset: {properties: {state: Disabled}}}
+
+- type: Microsoft.Sql/servers
+  reason: An update need not have it, and an Entra-only server is taken to refuse it (Azure/bicep-types-az#1436).
+  behaviour:
+    keptIfOmitted: [administratorLoginPassword]

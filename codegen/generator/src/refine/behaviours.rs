@@ -1,25 +1,17 @@
 //! The behaviours that a field's name and flags give away.
 
-use azure_native_catalog::{Behaviour, Field, FieldPath, Kind, Object, Step, Type};
+use azure_native_catalog::{Behaviour, Field, FieldPath, Kind, Object, Type};
 
 use crate::discover::index::Index;
 
 /// What stands beside a `createMode`, and says what to copy or restore.
 const ORIGINS: [&str; 5] = ["source", "restore", "restorable", "recover", "pointInTime"];
 
-/// The recorded updates of database servers and machines leave these out, and succeed.
-const PASSWORDS: [&str; 3] = ["administratorLoginPassword", "sqlAdministratorLoginPassword", "adminPassword"];
-
 pub fn find_behaviours(kind: &mut Kind, _: &Index) {
     let mut found = Behaviour::default();
     each_writable(&kind.body, &FieldPath::default(), &mut |holder, field, path| {
         if is_creation_flag(holder, field) {
             found.creation_flags.push(path.clone());
-        }
-        // A machine's is in its `osProfile`. Other services' `adminPassword` is for something else.
-        let is_own = field.name != "adminPassword" || path.0.contains(&Step::Key("osProfile".into()));
-        if field.secret && !field.required && PASSWORDS.contains(&field.name.as_str()) && is_own {
-            found.kept_if_omitted.push(path.clone());
         }
     });
     kind.behaviour.add(&found);

@@ -158,21 +158,29 @@ fn a_mask_within_a_text_is_never_sent_back() {
 }
 
 #[test]
-fn a_login_is_fixed_once_it_is_set_and_its_password_goes_with_it() {
-    let password = json!({"administratorLoginPasswordSecretRef": {"name": "s", "key": "k"}});
-    let mut rig = existing("dbforpostgresql/PostgreSQLFlexibleServer", password, json!({}));
+fn a_login_is_fixed_once_it_is_set() {
+    for (shown, writes) in [(json!({}), 1), (json!({"administratorLogin": "first"}), 0)] {
+        let login = json!({"administratorLogin": "second"});
+        let plan = existing("dbforpostgresql/PostgreSQLFlexibleServer", login, shown).plan();
+        assert_eq!((plan.writes.len(), plan.restricted.len()), (writes, 1 - writes));
+    }
+}
+
+#[test]
+fn a_secret_that_azure_keeps_is_sent_only_when_it_or_its_companion_changes() {
+    let secret = |key| json!({"name": "s", "key": key});
+    let certificate = json!({"name": "c", "dataSecretRef": secret("data"), "passwordSecretRef": secret("k")});
+    let shown = json!({"sslCertificates": [{"name": "c", "properties": {}}]});
+    let mut rig =
+        existing("network/ApplicationGateway", json!({"sslCertificates": [certificate]}), shown.clone());
     rig.set_secret("k", "hunter2");
-    let hides =
-        |body: &mut Value| crate::rig::take_out(&mut body["properties"], "administratorLoginPassword");
-    rig.run_rewriting(1, hides);
-    rig.manifest.insert("administratorLogin".into(), "first".into());
-    assert_eq!(rig.body()["properties"]["administratorLoginPassword"], "hunter2");
-    rig.run_rewriting(1, hides);
-    rig.manifest.extend([("administratorLogin".into(), json!("second")), ("tags".into(), json!({"a": "b"}))]);
-    assert_eq!(
-        (rig.plan().restricted.len(), &rig.body()["properties"]),
-        (1, &json!({"administratorLogin": "first"}))
-    );
+    rig.set_secret("data", "old");
+    rig.run_rewriting(1, |body| body["properties"] = shown.clone());
+    rig.manifest.insert("tags".into(), json!({"a": "b"}));
+    assert!(!rig.body().to_string().contains("hunter2"));
+    rig.set_secret("data", "new");
+    let sent = &rig.body()["properties"]["sslCertificates"][0]["properties"];
+    assert_eq!(*sent, json!({"data": "new", "password": "hunter2"}));
 }
 
 #[test]
@@ -236,4 +244,14 @@ fn a_deletion_has_its_query_and_etag_and_resets_only_to_a_known_default() {
     assert!(deleted(&tags).is_none());
     tags.look();
     assert_eq!(deleted(&tags).unwrap().body.unwrap()["properties"]["tags"], json!({"Ours": "1"}));
+}
+
+#[test]
+fn a_principals_policy_for_an_application_is_another_policy() {
+    let policies = |secrets| {
+        let own = json!({"objectId": "a", "permissions": {"secrets": [secrets]}});
+        json!({"accessPolicies": [own, {"objectId": "a", "applicationId": "b", "permissions": {}}]})
+    };
+    let vault = existing("keyvault/KeyVault", policies("get"), policies("all"));
+    assert_eq!(vault.body()["properties"], policies("get"));
 }

@@ -42,7 +42,9 @@ async fn a_creation_sends_what_is_declared_and_no_default() {
     t.declare_in_group("KeyVault/vault", vault()).await;
     t.settled("KeyVault/vault").await;
     let sent = t.writes()[0].body.clone().unwrap();
-    assert_eq!(sent["properties"], json!({"sku": vault()["sku"], "tenantId": TENANT_ID}));
+    // The flag keeps the meaning that its omission had at the first released version.
+    let expected = json!({"sku": vault()["sku"], "tenantId": TENANT_ID, "enableRbacAuthorization": false});
+    assert_eq!(sent["properties"], expected);
     // The specs do have a default here, and it opens the vault.
     assert!(t.read(&t.arm("KeyVault/vaults/vault"))["properties"]["publicNetworkAccess"].is_string());
 }
