@@ -124,6 +124,8 @@ impl Client {
             (None, ProvisioningState::Failed(state)) => {
                 Progress::Failed(Error::failed(&answer, &body, &state))
             }
+            // It may be the operation's error or this poll's, so the resource has to tell.
+            (None, _) if body["error"].is_object() && !is_resource(&body, &operation.id) => Progress::Lost,
             _ => Progress::Succeeded,
         })
     }

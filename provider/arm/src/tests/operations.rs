@@ -54,6 +54,7 @@ async fn a_location_gives_the_writes_own_answer() {
     assert_eq!(outcome(Delete, [start(), start(), reply(204, &[], Value::Null)]).await, "Succeeded");
     assert_eq!(outcome(Put, [start(), refusal(503, "Flaky"), refusal(400, "Bad")]).await, "Failed Bad");
     assert_eq!(outcome(Delete, [start(), status("InProgress"), status("Failed")]).await, "Failed Failed");
+    assert_eq!(outcome(Delete, [start(), ok(json!({"error": {"code": "Odd"}}))]).await, "Lost");
     assert_eq!(outcome(Put, [start(), ok(json!({"id": NETWORK, "status": "Running"}))]).await, "Succeeded");
     assert_eq!(
         outcome(Put, [start(), ok(in_state("Creating")), ok(in_state("Succeeded"))]).await,

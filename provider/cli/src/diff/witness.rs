@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use azure_native_arm::Resource;
 use azure_native_catalog::{ArmId, Part};
-use azure_native_plan::{Memory, Shape, ShapeError, stands_for_nothing};
+use azure_native_plan::{HOLLOW, Memory, Shape, ShapeError, stands_for_nothing};
 use azure_native_wiring::Values;
 use serde_json::Value;
 
@@ -79,6 +79,10 @@ impl Witness {
             };
             let remote = match remote {
                 Remote::Exists(it) if stands_for_nothing(shape.kind(), &it.body) => Remote::Absent,
+                // A file may be abridged on purpose.
+                Remote::Exists(it) if matches!(self, Self::Live(_)) && shape.is_hollow(&it.body, None) => {
+                    return Err(anyhow!("cannot read {id}: {HOLLOW}"));
+                }
                 remote => remote,
             };
             return Ok(Sighting { shape, remote, refused });

@@ -4,7 +4,7 @@ use azure_native_arm::Resource;
 use azure_native_catalog::ArmId;
 use azure_native_contract::Fields;
 use azure_native_lifecycle::{Chosen, Flow, Observed, Outcome, Stage};
-use azure_native_plan::{Shape, ShapeError, stands_for_nothing};
+use azure_native_plan::{HOLLOW, Shape, ShapeError, stands_for_nothing};
 use serde_json::Value;
 
 use super::Reconciler;
@@ -55,10 +55,7 @@ impl Reconciler<'_> {
         };
         let body = resource.as_ref().map(|resource| &resource.body);
         if body.is_some_and(|body| shape.is_hollow(body, self.lifecycle.state().at_provider())) {
-            return Err(Outcome::unavailable(
-                Stage::Observe,
-                "Azure answered with the resource's name, but without its properties",
-            ));
+            return Err(Outcome::unavailable(Stage::Observe, HOLLOW));
         }
         self.context.metrics.observed(self.object.key.kind, "direct");
         self.note_direct_read();

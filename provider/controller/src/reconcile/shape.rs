@@ -82,7 +82,7 @@ impl Reconciler<'_> {
     async fn read_earlier(&mut self, id: &ArmId, shape: &Shape) -> Flow<Option<Value>> {
         let Some(version) = shape.earlier_version() else { return Ok(None) };
         match self.session().await?.get(id, version, shape.kind()).await {
-            Ok(resource) => Ok(resource.map(|resource| resource.body)),
+            Ok(resource) => Ok(resource.map(|it| it.body).filter(|body| !shape.is_hollow(body, None))),
             // It is retired, or cannot show what the resource has become.
             Err(error) if matches!(error.status(), Some(400 | 404)) => Ok(None),
             Err(error) => Err(self.on_azure_error(Stage::Observe, error).await),

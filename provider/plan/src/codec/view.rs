@@ -107,12 +107,20 @@ pub(crate) fn printable(schema: Schema, value: &Value) -> Value {
     }
 }
 
-/// Whether an answer names the resource and lacks its `properties`, which must be there: they hold its children,
-/// or an `earlier` `atProvider` showed what Azure keeps in them. An update that rested on it would wipe them.
+/// What to say of an answer that [`is_hollow`].
+pub const HOLLOW: &str = "Azure answered with the resource's name, but without its properties";
+
+/// Whether an answer names the resource and lacks its `properties`, which must be there: they hold its children or
+/// a required field, or an `earlier` `atProvider` showed what Azure keeps in them. An update that rested on it would
+/// wipe them.
 pub fn is_hollow(kind: &Kind, body: &Value, earlier: Option<&Fields>) -> bool {
     let was_shown = |name: &str| earlier.is_some_and(|earlier| earlier.contains_key(name));
     let mut members = body.as_object().into_iter().flatten();
-    !members.any(|(key, value)| key.eq_ignore_ascii_case("properties") && !crate::compare::is_empty(value))
-        && (kind.body.fields.iter().filter(|field| field.lifted > 0))
-            .any(|field| field.children.is_some() || (field.read_only && was_shown(&field.name)))
+    matches!(kind.behaviour.read_by, ReadBy::Get | ReadBy::Parent)
+        && !members
+            .any(|(key, value)| key.eq_ignore_ascii_case("properties") && !crate::compare::is_empty(value))
+        && kind.body.fields.iter().filter(|field| field.lifted > 0).any(|field| {
+            let is_always_shown = field.required && !field.write_only && !field.secret;
+            field.children.is_some() || is_always_shown || (field.read_only && was_shown(&field.name))
+        })
 }

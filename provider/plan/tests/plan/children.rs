@@ -91,6 +91,7 @@ fn an_answer_without_the_properties_that_it_must_have_is_hollow() {
     let earlier = crate::rig::fields(json!({"clientId": "c"}));
     for nothing in [json!(null), json!({})].map(named) {
         assert!(is_hollow(network, &nothing, None) && is_hollow(identity, &nothing, Some(&earlier)));
+        assert!(is_hollow(crate::rig::kind("keyvault/KeyVault"), &nothing, None));
         assert!(!is_hollow(identity, &nothing, None));
     }
     assert!(!is_hollow(network, &named(json!({"subnets": []})), None));
