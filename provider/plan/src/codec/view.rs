@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use azure_native_catalog::{Kind, ReadBy, Type};
+use azure_native_catalog::{Deletion, Kind, Naming, ReadBy, Type};
 use azure_native_contract::Fields;
 use serde_json::{Number, Value};
 
@@ -115,12 +115,14 @@ pub const HOLLOW: &str = "Azure answered with the resource's name, but without i
 /// wipe them.
 pub fn is_hollow(kind: &Kind, body: &Value, earlier: Option<&Fields>) -> bool {
     let was_shown = |name: &str| earlier.is_some_and(|earlier| earlier.contains_key(name));
+    // A setting exists before anyone has given it a value.
+    let is_setting = matches!(kind.naming, Naming::Fixed(_)) || kind.deletion != Deletion::Delete;
     let mut members = body.as_object().into_iter().flatten();
     matches!(kind.behaviour.read_by, ReadBy::Get | ReadBy::Parent)
         && !members
             .any(|(key, value)| key.eq_ignore_ascii_case("properties") && !crate::compare::is_empty(value))
         && kind.body.fields.iter().filter(|field| field.lifted > 0).any(|field| {
-            let is_always_shown = field.required && !field.write_only && !field.secret;
+            let is_always_shown = !is_setting && field.required && !field.write_only && !field.secret;
             field.children.is_some() || is_always_shown || (field.read_only && was_shown(&field.name))
         })
 }

@@ -93,6 +93,7 @@ fn an_answer_without_the_properties_that_it_must_have_is_hollow() {
         assert!(is_hollow(network, &nothing, None) && is_hollow(identity, &nothing, Some(&earlier)));
         assert!(is_hollow(crate::rig::kind("keyvault/KeyVault"), &nothing, None));
         assert!(!is_hollow(identity, &nothing, None));
+        assert!(!is_hollow(crate::rig::kind("sql/ServerAzureADOnlyAuthentication"), &nothing, None));
     }
     assert!(!is_hollow(network, &named(json!({"subnets": []})), None));
 }
