@@ -10,7 +10,7 @@ lines=0
 
 check_batch() {
     echo "Checking ${batch[*]}"
-    "${CARGO:-cargo}" check --quiet -p azure-native-types --features "${batch[*]}" \
+    "${CARGO:-cargo}" check --quiet -p azure-native-types --features "k8s-openapi/latest ${batch[*]}" \
         --config profile.dev.package.azure-native-types.incremental=false
     batch=()
     lines=0
