@@ -59,17 +59,23 @@ pub(crate) fn writes(
     let mut writes = Vec::new();
     for (list, children) in lists {
         let merger = Merger::new(&desired.kind.behaviour, root, situation.resend);
-        for change in allowed_changes(plan, list, children, &merger) {
-            let kind = (desired.catalog)(&children.kind)
-                .ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
+        let changes = allowed_changes(plan, list, children, &merger);
+        if changes.is_empty() {
+            continue;
+        }
+        let kind =
+            (desired.catalog)(&children.kind).ok_or_else(|| PlanError::NoChildKind(children.kind.clone()))?;
+        let kind = &as_child(list.schema.item(), kind, &desired.kind.api_version);
+        for change in changes {
             let method = if change.stage == Stage::Delete { Method::Delete } else { Method::Put };
-            let kind = &as_child(change.item.schema, kind, &desired.kind.api_version);
+            let memory =
+                writes.is_empty().then(|| record::update(&plan.memory, list, [change.item], situation));
             let fields = change.after.as_ref().map(|item| fields_of(kind, item));
             writes.push(Write {
                 if_match: change.item.observed.and_then(etag),
                 changes: change.item.due().into_iter().map(Node::difference).collect(),
                 removed_children: removed(change.item),
-                memory_on_success: record::update(&plan.memory, list, [change.item], situation),
+                memory_on_success: memory.unwrap_or_default(),
                 ..Write::new(method, kind, &change.child.id, fields.as_ref(), desired.secrets)?
             });
         }
@@ -132,7 +138,7 @@ fn change<'n>(plan: &mut Plan, item: &'n Node<'n>, mut merger: Merger) -> Option
     }
     let after = merger.merged(item);
     if !merger.withheld.is_empty() {
-        plan.restricted.extend(Restriction::all(item, &Obstacle::WouldWipe(merger.withheld)));
+        plan.restricted.extend(Restriction::all(item, &Obstacle::would_wipe(&merger.withheld)));
         return None;
     }
     let stage = match (item.observed, &after) {

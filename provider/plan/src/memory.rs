@@ -90,6 +90,12 @@ impl Memory {
         from.take_while(|(below, _)| below.0.starts_with(&path.0))
     }
 
+    /// Takes out the entries at and below `path`.
+    pub(crate) fn forget(&mut self, path: &FieldPath) {
+        let paths: Vec<_> = self.entries_from(path).map(|(below, _)| below.clone()).collect();
+        paths.iter().for_each(|below| _ = self.entries.remove(below));
+    }
+
     /// Whether anything at or below `path` was declared, or is still being taken out.
     pub(crate) fn knows(&self, path: &FieldPath) -> bool {
         self.entries_from(path).any(|(_, entry)| entry.declared != Digest::SURPLUS)

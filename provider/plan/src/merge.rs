@@ -1,6 +1,6 @@
 //! Read, merge, write: lays the manifest over what Azure has, so that a PUT loses nothing.
 
-use std::{cell::LazyCell, sync::LazyLock};
+use std::{cell::LazyCell, collections::BTreeSet, sync::LazyLock};
 
 use azure_native_catalog::{Behaviour, Field, FieldPath, Step, Test, Type};
 use azure_native_contract::Fields;
@@ -121,10 +121,9 @@ impl<'m> Merger<'m> {
         };
         let own: Vec<_> = node.parts.iter().filter(is_own).collect();
         if let Some(observed) = node.observed.and_then(Value::as_object) {
-            let is_own = |key: &str| {
-                own.iter().any(|part| part.key() == key || part.observed_key == Some(key))
-                    || describes_old_sku(node, key)
-            };
+            let keys: BTreeSet<_> =
+                own.iter().flat_map(|part| part.observed_key.into_iter().chain([part.key()])).collect();
+            let is_own = |key: &str| keys.contains(key) || describes_old_sku(node, key);
             members = self.carried_members(node.schema, observed, &node.public_path(), &is_own);
         }
         for part in own {

@@ -124,7 +124,7 @@ impl Recorder {
             entry.check = Check::Sent(Some(node.observed_digest()));
         }
         if node.declared.is_none() || node.is_not_created() {
-            self.memory.entries.retain(|path, _| !path.0.starts_with(&node.path.0));
+            self.memory.forget(&node.path);
             record_born(&mut self.memory, node);
         }
         self.memory.entries.insert(node.path.clone(), entry);

@@ -16,6 +16,8 @@ use crate::{
 /// A longer value is cut in messages.
 const LONGEST_VALUE: usize = 200;
 
+const MOST_PATHS_NAMED: usize = 10;
+
 /// One path at which Azure and the manifest differ. Prints as `path: old -> new`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Difference {
@@ -169,6 +171,11 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    /// Every change that is held has a copy, so it keeps no more paths than a message needs.
+    pub(crate) fn would_wipe(paths: &[FieldPath]) -> Self {
+        Self::WouldWipe(paths.iter().take(MOST_PATHS_NAMED + 1).cloned().collect())
+    }
+
     /// Whether an edit is kept from Azure until someone acts.
     pub fn is_error(&self) -> bool {
         !matches!(self, Self::ManagedElsewhere | Self::Inherited { .. })
@@ -220,7 +227,8 @@ impl fmt::Display for Restriction {
                 )
             }
             Obstacle::WouldWipe(paths) => {
-                let paths: Vec<_> = paths.iter().map(FieldPath::to_string).collect();
+                let more = (paths.len() > MOST_PATHS_NAMED).then(|| "and more".to_owned());
+                let paths: Vec<_> = paths.iter().take(MOST_PATHS_NAMED).map(FieldPath::to_string).chain(more).collect();
                 write!(
                     f,
                     "the write would wipe a secret that Azure does not return; declare {} in spec.forProvider",

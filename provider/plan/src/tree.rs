@@ -1,5 +1,7 @@
 //! The manifest and Azure's answer, side by side.
 
+use std::cell::OnceCell;
+
 use azure_native_catalog::{ArmId, ChildMode, Field, FieldPath, InlineChildren, Step};
 use serde_json::Value;
 
@@ -16,6 +18,8 @@ pub(crate) struct Node<'a> {
     pub schema: Schema<'a>,
     /// For a secret field, its `SecretRef`.
     pub declared: Option<&'a Value>,
+    /// Of `declared`, once it is needed: each surplus part asks for its holder's.
+    pub digest: OnceCell<Digest>,
     /// What `initProvider` has here.
     pub initial: Option<&'a Value>,
     pub observed: Option<&'a Value>,
@@ -114,7 +118,7 @@ impl<'a> Node<'a> {
         if self.declared.is_none() && self.finding == Finding::Differs {
             Digest::SURPLUS
         } else {
-            Digest::of(self.declared)
+            *self.digest.get_or_init(|| Digest::of(self.declared))
         }
     }
 

@@ -33,12 +33,13 @@ impl Hidden {
     fn take(&mut self, schema: Schema, observed: &mut Value, declared: &Value, path: &FieldPath) {
         match observed {
             Value::Object(members) => {
+                let declared = declared.as_object().into_iter().flatten();
+                let by_key: HashMap<_, _> =
+                    declared.map(|(key, it)| (key.to_ascii_lowercase(), it)).collect();
                 for (key, value) in members {
                     // A secret field has protections of its own, and a name says what changed.
                     if !schema.field(key).is_some_and(|field| field.secret || key == "name") {
-                        let mut declared = declared.as_object().into_iter().flatten();
-                        let same_key = declared.rfind(|(other, _)| other.eq_ignore_ascii_case(key));
-                        let declared = same_key.map_or(&Value::Null, |(_, value)| value);
+                        let declared = by_key.get(&key.to_ascii_lowercase()).copied().unwrap_or(&Value::Null);
                         self.take(schema.member(key), value, declared, &path.join_key(key));
                     }
                 }

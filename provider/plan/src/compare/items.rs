@@ -6,8 +6,8 @@ use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, T
 use serde_json::Value;
 
 use super::{
-    CONTENT, Comparer, Cursor, meaning, pair_initial,
-    pairing::{Keys, Likeness, Pairs, answers_to},
+    CONTENT, Comparer, Cursor, Known, Labelled, marks, meaning, pair_initial,
+    pairing::{Keys, Likeness, Pairs},
 };
 use crate::{
     codec::printable,
@@ -102,20 +102,36 @@ impl Comparer<'_> {
         declared: &[Node],
         only_initial: &[&'a Value],
     ) -> Vec<Node<'a>> {
+        if paired.pairs.unpaired().next().is_none() {
+            return Vec::new();
+        }
         let taken: BTreeSet<_> = declared.iter().filter_map(|item| item.path.0.last()).collect();
-        let mut dropped = self.memory.steps_below(&list.path);
-        dropped.retain(|label| !taken.contains(label));
+        let dropped = self.memory.steps_below(&list.path).into_iter().filter(|label| !taken.contains(label));
+        let (by_content, by_key): (Vec<_>, Vec<_>) =
+            dropped.partition(|label| matches!(label, Step::Item { key, .. } if key == CONTENT));
+        let mut by_key = Labelled::new(by_key.into_iter().map(|label| (label.clone(), ())));
+        let mut by_content = Known::new(by_content, |label| {
+            let path = list.path.join((*label).clone());
+            let entries = self.memory.entries_from(&path);
+            entries
+                .filter_map(|(below, entry)| marks::entry(&below.0[path.0.len()..], entry.declared))
+                .collect()
+        });
+        let (schema, initial) = (list.schema.item(), || only_initial.iter().copied());
+        let mut keyed_initial = Labelled::new(initial().filter_map(|it| Some((paired.label(it)?, it))));
+        let other_initial = initial().filter(|it| paired.label(it).is_none()).collect();
+        let mut other_initial = Known::new(other_initial, |it| marks::declared(schema, it));
         let surplus = |position: usize| {
             let item = &items_of(list.observed)[position];
             let remembered =
-                dropped.iter().find(|label| self.was_item(list, label, item)).map(|label| (*label).clone());
-            let label = remembered.or_else(|| paired.label(item).filter(|label| !taken.contains(label)));
-            let is_origin = |initial: &&Value| match paired.label(initial) {
-                Some(label) => answers_to(item, &label),
-                None => Likeness::of(list.schema.item(), initial, item).lacking == 0,
-            };
+                by_content.find(|| marks::digests(item), |label| self.was_item(list, label, item));
+            let label = (remembered.copied().or_else(|| Some(&by_key.find(item)?.0)).cloned())
+                .or_else(|| paired.label(item).filter(|label| !taken.contains(label)));
+            let is_origin = |initial: &&Value| Likeness::of(schema, initial, item).lacking == 0;
+            let initial = (keyed_initial.find(item).map(|(_, initial)| *initial))
+                .or_else(|| other_initial.find(|| marks::observed(item), is_origin).copied());
             self.item(Cursor {
-                initial: only_initial.iter().copied().find(is_origin),
+                initial,
                 observed: Some(item),
                 ..item_cursor(list, label.unwrap_or_else(|| content_label(list, item)), position)
             })
@@ -123,11 +139,8 @@ impl Comparer<'_> {
         paired.pairs.unpaired().map(surplus).collect()
     }
 
-    /// Whether Azure's `item` is the one that the memory has under `label`.
+    /// Whether Azure's `item` is the one that the memory has under a label of content.
     fn was_item(&self, list: &Cursor, label: &Step, item: &Value) -> bool {
-        if !matches!(label, Step::Item { key, .. } if key == CONTENT) {
-            return answers_to(item, label);
-        }
         let path = list.path.join(label.clone());
         let mut scalars = self.memory.entries_from(&path).filter_map(|(below, entry)| {
             let value =
@@ -279,11 +292,17 @@ fn compare_scalar_lists(list: &Cursor, declared: &[Value], observed: &[Value]) -
     if (0..declared.len()).all(|at| agree(at, at)) {
         return Finding::Same;
     }
+    let if_reordered = match list.mode.has(Compare::Unordered) {
+        true => Finding::Same,
+        false if is_set(list) && !list.mode.has(Compare::Exact) => Finding::Assumed,
+        false => return Finding::Differs,
+    };
     let mut pairs = Pairs::new(declared, observed);
-    pairs.pair_by(0..declared.len(), |ours, theirs| agree(ours, theirs).then_some(0));
-    match pairs.unpaired().next() {
-        None if list.mode.has(Compare::Unordered) => Finding::Same,
-        None if is_set(list) && !list.mode.has(Compare::Exact) => Finding::Assumed,
-        _ => Finding::Differs,
-    }
+    pairs.pair_matching(
+        0..declared.len(),
+        observed,
+        |ours| marks::declared(item.schema, &declared[ours]),
+        agree,
+    );
+    if pairs.unpaired().next().is_none() { if_reordered } else { Finding::Differs }
 }

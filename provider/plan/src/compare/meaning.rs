@@ -112,7 +112,7 @@ fn guid(text: &str) -> Option<u128> {
     groups.eq([8, 4, 4, 4, 12]).then(|| u128::from_str_radix(&text.replace('-', ""), 16).ok()).flatten()
 }
 
-fn address(text: &str) -> Option<IpNet> {
+pub(super) fn address(text: &str) -> Option<IpNet> {
     text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
 }
 
@@ -125,7 +125,7 @@ fn origin(text: &str) -> Option<String> {
 }
 
 /// An ISO 8601 period, or .NET's `d.hh:mm:ss`. As in .NET, a year has 365 days and a month 30.
-fn seconds(text: &str) -> Option<f64> {
+pub(super) fn seconds(text: &str) -> Option<f64> {
     let (days, rest) = match text.split_once('.') {
         Some((days, rest)) if rest.contains(':') => (days.parse::<f64>().ok()?, rest),
         _ => (0.0, text),
@@ -137,7 +137,7 @@ fn seconds(text: &str) -> Option<f64> {
 }
 
 /// To the second, which is all that many services keep. A time with no offset is UTC.
-fn instant(text: &str) -> Option<i64> {
+pub(super) fn instant(text: &str) -> Option<i64> {
     let civil = || Offset::UTC.to_timestamp(text.parse::<civil::DateTime>().ok()?).ok();
     text.parse::<Timestamp>().ok().or_else(civil).map(Timestamp::as_second)
 }

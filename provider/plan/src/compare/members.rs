@@ -1,5 +1,7 @@
 //! Objects and maps, of which a manifest owns only the keys that it declares.
 
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
 use azure_native_catalog::{Compare, Step};
 use azure_native_contract::Fields;
 use serde_json::Value;
@@ -9,14 +11,14 @@ use crate::tree::{Finding, Form, Node};
 
 impl Comparer<'_> {
     pub(super) fn members<'a>(&self, cursor: Cursor<'_, 'a>) -> Node<'a> {
-        let mut parts = Vec::new();
-        for (key, value) in cursor.declared.and_then(Value::as_object).into_iter().flatten() {
+        let (mut parts, mut keys) = (Vec::new(), TakenKeys::of(&cursor));
+        for (key, value) in keys.declared.into_iter().flatten() {
             let key = cursor.schema.secret_field(key).map_or(key, |field| &field.name);
-            parts.push(self.member(&cursor, key, Some(value), &parts));
+            parts.push(self.member(&cursor, key, Some(value), keys.take(&cursor, key)));
         }
         for key in self.undeclared_keys(&cursor) {
-            if !parts.iter().any(|part| part.key() == key || part.observed_key == Some(key)) {
-                parts.push(self.member(&cursor, key, None, &parts));
+            if !keys.has(key) {
+                parts.push(self.member(&cursor, key, None, keys.take(&cursor, key)));
             }
         }
         let finding = own_finding(&cursor);
@@ -45,11 +47,10 @@ impl Comparer<'_> {
         holder: &Cursor<'_, 'a>,
         key: &str,
         declared: Option<&'a Value>,
-        siblings: &[Node<'a>],
+        found: Option<(&'a String, &'a Value)>,
     ) -> Node<'a> {
         let field = holder.schema.field(key);
         let initial_key = field.and_then(|field| field.secret_ref_name());
-        let found = observed_entry(holder, key, siblings);
         let cursor = Cursor {
             field,
             declared,
@@ -66,20 +67,53 @@ impl Comparer<'_> {
     }
 }
 
-/// Tag names and IDs are the same in any letter case, and some services respell other keys too.
-fn observed_entry<'a>(
-    holder: &Cursor<'_, 'a>,
-    key: &str,
-    siblings: &[Node<'a>],
-) -> Option<(&'a String, &'a Value)> {
-    let observed = holder.observed?.as_object()?;
-    let is_free = |other: &str| {
-        holder.declared.is_none_or(|declared| declared.get(other).is_none())
-            && !siblings.iter().any(|sibling| sibling.observed_key == Some(other))
-    };
-    let respelt = || observed.iter().find(|(other, _)| other.eq_ignore_ascii_case(key) && is_free(other));
-    let is_lenient = holder.schema.field(key).is_none() && !holder.mode.has(Compare::Exact);
-    observed.get_key_value(key).or_else(|| is_lenient.then(respelt).flatten())
+/// The keys of one object that have a node, in the manifest's spelling or in Azure's.
+struct TakenKeys<'k, 'a> {
+    declared: Option<&'a Fields>,
+    others: BTreeSet<&'k str>,
+    /// Azure's entries by their keys in lower case, once a key is missed.
+    folded: Option<HashMap<String, VecDeque<(&'a String, &'a Value)>>>,
+}
+
+impl<'k, 'a: 'k> TakenKeys<'k, 'a> {
+    fn of(holder: &Cursor<'_, 'a>) -> Self {
+        Self { declared: holder.declared.and_then(Value::as_object), others: BTreeSet::new(), folded: None }
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.declared.is_some_and(|declared| declared.contains_key(key)) || self.others.contains(key)
+    }
+
+    /// Gives Azure's entry for the key.
+    fn take(&mut self, holder: &Cursor<'_, 'a>, key: &'k str) -> Option<(&'a String, &'a Value)> {
+        let is_lenient = || holder.schema.field(key).is_none() && !holder.mode.has(Compare::Exact);
+        let found = holder.observed.and_then(Value::as_object).and_then(|observed| {
+            observed
+                .get_key_value(key)
+                .or_else(|| is_lenient().then(|| self.respelt(observed, key)).flatten())
+        });
+        for key in found.map(|(key, _)| key.as_str()).into_iter().chain([key]) {
+            if !self.has(key) {
+                self.others.insert(key);
+            }
+        }
+        found
+    }
+
+    /// Tag names and IDs are the same in any letter case, and some services respell other keys too.
+    fn respelt(&mut self, observed: &'a Fields, key: &str) -> Option<(&'a String, &'a Value)> {
+        let folded = self.folded.get_or_insert_with(|| {
+            let mut folded = HashMap::<_, VecDeque<_>>::new();
+            observed
+                .iter()
+                .for_each(|entry| folded.entry(entry.0.to_ascii_lowercase()).or_default().push_back(entry));
+            folded
+        });
+        let (key, mut spellings) = folded.remove_entry(&key.to_ascii_lowercase())?;
+        let found = std::iter::from_fn(|| spellings.pop_front()).find(|(other, _)| !self.has(other));
+        self.folded.get_or_insert_default().insert(key, spellings);
+        found
+    }
 }
 
 fn own_finding(cursor: &Cursor) -> Finding {

@@ -1,10 +1,14 @@
 //! The first two layers, ownership and meaning: lays the manifest beside Azure's answer.
 
 mod items;
+pub(crate) mod marks;
 mod meaning;
 mod members;
 mod pairing;
 mod rules;
+mod search;
+
+use std::cell::OnceCell;
 
 use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Part, Rule, Step, Type};
 use serde_json::Value;
@@ -12,12 +16,16 @@ use serde_json::Value;
 pub(crate) use self::{
     items::provisioning_state,
     meaning::{is_empty, same},
-    pairing::{CONTENT, answers_to, pair_initial},
+    pairing::{CONTENT, pair_initial},
     rules::{check_rules, glob, leniency_for},
+    search::{Known, Labelled},
 };
 pub use rules::holds;
 
-use self::{pairing::Likeness, rules::Mode};
+use self::{
+    pairing::Likeness,
+    rules::{Mode, RuleIndex},
+};
 use crate::{
     Desired, Memory, Situation,
     codec::{Declared, printable},
@@ -65,6 +73,8 @@ struct Cursor<'p, 'a> {
     read_parts: &'p [Part],
     /// The rules that hold here, or lead further down.
     rules: Vec<&'a Rule>,
+    /// Made when the first of its parts looks among many rules.
+    rule_index: OnceCell<RuleIndex>,
     mode: Mode<'a>,
 }
 
@@ -81,6 +91,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
             observed: None,
             read_parts: &[],
             rules: Vec::new(),
+            rule_index: OnceCell::new(),
             mode: Mode::default(),
         }
     }
@@ -92,7 +103,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
     /// Finds the rules, which may depend on the values.
     fn with_rules(mut self) -> Self {
         if let Some(parent) = self.parent.filter(|parent| !parent.rules.is_empty()) {
-            self.rules = rules::narrow(&parent.rules, &self);
+            self.rules = rules::narrow(parent, &self);
             self.mode = Mode::at(self.path.0.len(), &self.rules);
         }
         self
@@ -160,6 +171,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
             initial: self.initial,
             observed: self.observed,
             observed_key: None,
+            digest: OnceCell::new(),
             child: None,
             finding,
             verdict: Verdict::Send,

@@ -2,13 +2,17 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
 };
 
 use azure_native_catalog::{FieldPath, Step, Type};
 use serde_json::Value;
 
-use super::meaning;
+use super::{
+    marks::{self, Mark},
+    meaning,
+    search::{Index, SHORT},
+};
 use crate::schema::Schema;
 
 /// Stands for the key in the label of an item that has none, and is known by the digest of its content.
@@ -70,21 +74,30 @@ fn scalar_at<'a>(key: &FieldPath, item: &'a Value) -> Option<&'a Value> {
 }
 
 /// Whether `item` is the one that the label names.
-pub(crate) fn answers_to(item: &Value, label: &Step) -> bool {
+pub(super) fn answers_to(item: &Value, label: &Step) -> bool {
     let Step::Item { key, value } = label else { return false };
+    value_in_label(item, key).is_some_and(|own| is_alike(&Type::Any, &value.as_str().into(), &own.into()))
+}
+
+/// What the item's label would have for a label's `key`.
+pub(super) fn value_in_label(item: &Value, key: &str) -> Option<String> {
     let paths = if item.is_object() {
         key.split(',').map(str::parse).collect()
     } else {
         Ok(vec![FieldPath::default()])
     };
-    let Some(Step::Item { value: own, .. }) = paths.ok().and_then(|paths| Keys(paths).label(item)) else {
-        return false;
-    };
-    is_alike(&Type::Any, &value.as_str().into(), &own.into())
+    if let Step::Item { value, .. } = Keys(paths.ok()?).label(item)? { Some(value) } else { None }
 }
 
-fn is_alike(ty: &Type, declared: &Value, observed: &Value) -> bool {
+pub(super) fn is_alike(ty: &Type, declared: &Value, observed: &Value) -> bool {
     meaning::same(ty, declared, observed) || meaning::same_ignoring_case(declared, observed)
+}
+
+/// Whether Azure can have this member's value and not show it.
+pub(super) fn may_go_unsaid(holder: Schema, key: &str, value: &Value) -> bool {
+    let field = holder.field(key);
+    field.is_some_and(|field| field.write_only)
+        || meaning::goes_without_saying(field, holder.member(key).ty, value)
 }
 
 /// How many of a declared value's scalars Azure's value has, and how many it lacks.
@@ -105,13 +118,8 @@ impl Likeness {
         match declared {
             Value::Object(members) => {
                 for (key, value) in members.iter().filter(|(key, _)| schema.secret_field(key).is_none()) {
-                    let (field, member) = (schema.field(key), schema.member(key));
-                    let unsaid = || {
-                        field.is_some_and(|field| field.write_only)
-                            || meaning::goes_without_saying(field, member.ty, value)
-                    };
-                    if !(observed[key].is_null() && unsaid()) {
-                        self.count(member, value, &observed[key]);
+                    if !(observed[key].is_null() && may_go_unsaid(schema, key, value)) {
+                        self.count(schema.member(key), value, &observed[key]);
                     }
                 }
             }
@@ -153,18 +161,81 @@ impl Pairs {
         }
     }
 
-    /// Gives each single item, in the order given, the free partner that scores best. Ties go to the nearest.
-    pub fn pair_by(
+    /// Ties go to the nearest.
+    fn pair_with_best(
         &mut self,
-        order: impl IntoIterator<Item = usize>,
+        ours: usize,
+        candidates: impl IntoIterator<Item = usize>,
         score: impl Fn(usize, usize) -> Option<usize>,
     ) {
-        for ours in order {
-            if self.partners[ours].is_none() {
-                let scored = self.unpaired().filter_map(|theirs| {
-                    Some((score(ours, theirs)?, Reverse(ours.abs_diff(theirs)), theirs))
+        let scored = (candidates.into_iter().filter(|theirs| !self.taken[*theirs]))
+            .filter_map(|theirs| Some((score(ours, theirs)?, Reverse(ours.abs_diff(theirs)), theirs)));
+        self.join(ours, scored.max().map(|(.., theirs)| theirs));
+    }
+
+    /// Where too many are left to compare each with each: the marks of each single item, and an index of `free`.
+    fn search(
+        &self,
+        free: &[usize],
+        observed: &[Value],
+        marks_of: impl Fn(usize) -> Vec<Mark>,
+    ) -> Option<(HashMap<usize, Vec<Mark>>, Index)> {
+        let singles = || (0..self.partners.len()).filter(|at| self.partners[*at].is_none());
+        if singles().count() * free.len() <= SHORT * SHORT {
+            return None;
+        }
+        let wanted: HashMap<_, _> = singles().map(|ours| (ours, marks_of(ours))).collect();
+        let in_use: HashSet<_> = wanted.values().flatten().collect();
+        let marked = |at: &usize| {
+            (*at, marks::observed(&observed[*at]).into_iter().filter(|mark| in_use.contains(mark)).collect())
+        };
+        let index = Index::new(free.iter().map(marked));
+        Some((wanted, index))
+    }
+
+    /// Gives each single item, in the order given, the nearest free one that matches, and so has its marks.
+    pub fn pair_matching(
+        &mut self,
+        order: impl IntoIterator<Item = usize>,
+        observed: &[Value],
+        marks_of: impl Fn(usize) -> Vec<Mark>,
+        matches: impl Fn(usize, usize) -> bool,
+    ) {
+        let (order, free): (Vec<_>, Vec<_>) = (order.into_iter().collect(), self.unpaired().collect());
+        if let Some((wanted, mut index)) = self.search(&free, observed, marks_of) {
+            for (&ours, wanted) in order.iter().filter_map(|ours| wanted.get_key_value(ours)) {
+                let found = index.having(wanted, ours, &self.taken).find(|theirs| matches(ours, *theirs));
+                self.join(ours, found);
+            }
+        }
+        // After a search too, since a rule can match what has other marks.
+        let singles: Vec<_> = order.into_iter().filter(|ours| self.partners[*ours].is_none()).collect();
+        let free: Vec<_> = self.unpaired().collect();
+        if singles.len() * free.len() <= SHORT * SHORT {
+            for ours in singles {
+                self.pair_with_best(ours, free.iter().copied(), |ours, theirs| {
+                    matches(ours, theirs).then_some(0)
                 });
-                self.join(ours, scored.max().map(|(.., theirs)| theirs));
+            }
+        }
+    }
+
+    /// Gives each single item the best of `free`. In a long list, that is of the few that share most with it.
+    fn pair_similar(
+        &mut self,
+        item: Schema,
+        [declared, observed]: [&[Value]; 2],
+        free: &[usize],
+        score: impl Fn(usize, usize) -> Option<usize>,
+    ) {
+        let mut search = self.search(free, observed, |ours| marks::declared(item, &declared[ours]));
+        for ours in 0..declared.len() {
+            match &mut search {
+                _ if self.partners[ours].is_some() => {}
+                Some((wanted, index)) => {
+                    self.pair_with_best(ours, index.sharing(&wanted[&ours], ours, &self.taken, 2), &score);
+                }
+                None => self.pair_with_best(ours, free.iter().copied(), &score),
             }
         }
     }
@@ -180,19 +251,20 @@ impl Pairs {
         for (ours, item) in declared.iter().enumerate() {
             pairs.join(ours, keys.label(item).and_then(|label| positions.get(&label).copied()));
         }
-        pairs.pair_by(0..declared.len(), |ours, theirs| {
-            keys.agree(item, &declared[ours], &observed[theirs]).then_some(0)
-        });
+        pairs.pair_matching(
+            0..declared.len(),
+            observed,
+            |ours| keys.given(&declared[ours]).filter_map(|(key, value)| marks::key(key, value)).collect(),
+            |ours, theirs| keys.agree(item, &declared[ours], &observed[theirs]),
+        );
         pairs
     }
 
     /// Some services do not return an item's key: pairs those items that match in all else.
     pub fn add_keyless(&mut self, item: Schema, keys: &Keys, declared: &[Value], observed: &[Value]) {
-        self.pair_by(0..declared.len(), |ours, theirs| {
-            let likeness = keys
-                .label(&observed[theirs])
-                .is_none()
-                .then(|| Likeness::of(item, &declared[ours], &observed[theirs]))?;
+        let keyless: Vec<_> = self.unpaired().filter(|at| keys.label(&observed[*at]).is_none()).collect();
+        self.pair_similar(item, [declared, observed], &keyless, |ours, theirs| {
+            let likeness = Likeness::of(item, &declared[ours], &observed[theirs]);
             (likeness.lacking <= keys.given(&declared[ours]).count()).then_some(likeness.shared)
         });
     }
@@ -210,15 +282,31 @@ impl Pairs {
         let mut fullest_first: Vec<_> = (0..declared.len()).collect();
         fullest_first
             .sort_by_cached_key(|at| Reverse(Likeness::of(item, &declared[*at], &declared[*at]).shared));
-        pairs.pair_by(fullest_first, |ours, theirs| (likeness(ours, theirs).lacking == 0).then_some(0));
+        let marks_of = |ours: usize| marks::declared(item, &declared[ours]);
+        pairs.pair_matching(fullest_first, observed, marks_of, |ours, theirs| {
+            likeness(ours, theirs).lacking == 0
+        });
         if ours {
-            pairs.pair_by(0..declared.len(), |ours, theirs| {
+            let free: Vec<_> = pairs.unpaired().collect();
+            pairs.pair_similar(item, [declared, observed], &free, |ours, theirs| {
                 let Likeness { shared, lacking } = likeness(ours, theirs);
                 (shared >= lacking || (same_length && ours == theirs)).then_some(shared)
             });
         }
         pairs
     }
+}
+
+/// Whether each declared item is matched by one of Azure's, which may match several.
+pub(super) fn are_all_among(declared: &[Value], observed: &[Value]) -> bool {
+    let matches = |item: &Value, at: usize| Likeness::of(Schema::ANY, item, &observed[at]).lacking == 0;
+    if observed.len() <= SHORT {
+        return declared.iter().all(|item| (0..observed.len()).any(|at| matches(item, at)));
+    }
+    let mut index = Index::new(observed.iter().map(marks::observed).enumerate());
+    (declared.iter().enumerate()).all(|(near, item)| {
+        index.having(&marks::declared(Schema::ANY, item), near, &[]).any(|at| matches(item, at))
+    })
 }
 
 /// For each of `forProvider`'s items its partner in `initProvider`, by key or else by position; and the items left over.

@@ -1,13 +1,17 @@
 //! Which diff rules hold where.
 
+use std::collections::{BTreeSet, HashMap};
+
 use azure_native_catalog::{Compare, Field, FieldPath, Kind, Object, Rule, Step, Type, When};
 use serde_json::Value;
 
 use super::{
-    Cursor, meaning,
-    pairing::{self, Likeness},
+    Cursor,
+    marks::{self, Mark, mix},
+    meaning, pairing,
+    search::SHORT,
 };
-use crate::{PlanError, schema::Schema, tree::Finding};
+use crate::{PlanError, tree::Finding};
 
 /// Checks that each rule names paths that the kind has, and suits what is there.
 pub(crate) fn check_rules(kind: &Kind, rules: &[Rule]) -> Result<(), PlanError> {
@@ -60,16 +64,64 @@ fn shared_steps(rule: &Rule, when: &When) -> usize {
     rule.path.0.iter().zip(&when.path.0).take_while(|(one, other)| one == other).count()
 }
 
+/// The positions of a cursor's rules, by the step that each takes next.
+#[derive(Default)]
+pub(super) struct RuleIndex {
+    by_step: HashMap<Mark, Vec<usize>>,
+    /// Those that end here, or have a wildcard.
+    general: Vec<usize>,
+    label_keys: BTreeSet<String>,
+}
+
+impl RuleIndex {
+    fn new(holder: &Cursor) -> Self {
+        let mut index = Self::default();
+        for (at, rule) in holder.rules.iter().enumerate() {
+            let step = rule.path.0.get(holder.path.0.len());
+            if let Some(Step::Item { key, .. }) = step {
+                index.label_keys.insert(key.clone());
+            }
+            match step.and_then(Self::mark) {
+                Some(mark) => index.by_step.entry(mark).or_default().push(at),
+                None => index.general.push(at),
+            }
+        }
+        index
+    }
+
+    fn mark(step: &Step) -> Option<Mark> {
+        match step {
+            Step::Key(key) => Some(mix(0, Field::behind_secret_ref(key).unwrap_or(key).to_ascii_lowercase())),
+            Step::Index(position) => Some(mix(1, position)),
+            Step::Item { key, value } => Some(marks::label(key, value)),
+            Step::Each | Step::Pattern(_) => None,
+        }
+    }
+
+    /// Those that may go on to `part`.
+    fn candidates(&self, part: &Cursor) -> BTreeSet<usize> {
+        let position = part.position.map(Step::Index);
+        let item = part.declared.or(part.observed).filter(|_| position.is_some());
+        let marks = (part.path.0.last().into_iter().chain(&position).filter_map(Self::mark))
+            .chain(item.into_iter().flat_map(|item| marks::answering(item, &self.label_keys)));
+        marks.filter_map(|mark| self.by_step.get(&mark)).flatten().chain(&self.general).copied().collect()
+    }
+}
+
 /// Of the rules that held at `cursor`'s parent or led below it, those that hold at `cursor` or lead below it.
-pub(super) fn narrow<'a>(rules: &[&'a Rule], cursor: &Cursor) -> Vec<&'a Rule> {
+pub(super) fn narrow<'a>(parent: &Cursor<'_, 'a>, cursor: &Cursor) -> Vec<&'a Rule> {
     let depth = cursor.path.0.len();
-    let goes_on = |rule: &&&Rule| match rule.path.0.get(depth - 1) {
+    let goes_on = |rule: &&Rule| match rule.path.0.get(depth - 1) {
         Some(step) => takes(step, cursor) && (rule.path.0.len() > depth || condition_holds(rule, cursor)),
         // On a list of children `Exact` is about which ones exist. Azure fills in too much of each.
         None if rule.compare == Compare::Exact => !cursor.is_child(),
         None => !matches!(rule.compare, Compare::Unordered | Compare::Subset | Compare::Appended),
     };
-    rules.iter().filter(goes_on).copied().collect()
+    if parent.rules.len() <= SHORT {
+        return parent.rules.iter().copied().filter(goes_on).collect();
+    }
+    let candidates = parent.rule_index.get_or_init(|| RuleIndex::new(parent)).candidates(cursor);
+    candidates.into_iter().map(|at| parent.rules[at]).filter(goes_on).collect()
 }
 
 fn takes(step: &Step, cursor: &Cursor) -> bool {
@@ -163,11 +215,8 @@ impl<'a> Mode<'a> {
 /// The rule that would forgive just this kind of difference, if there is one.
 pub(crate) fn leniency_for(declared: &Value, observed: &Value) -> Option<Compare> {
     if let (Value::Array(declared), Value::Array(observed)) = (declared, observed) {
-        let all_there = declared
-            .iter()
-            .all(|item| observed.iter().any(|other| Likeness::of(Schema::ANY, item, other).lacking == 0));
         let by_length = if declared.len() == observed.len() { Compare::Unordered } else { Compare::Subset };
-        return all_there.then_some(by_length);
+        return pairing::are_all_among(declared, observed).then_some(by_length);
     }
     [Compare::IgnoreCase, Compare::VersionPrefix, Compare::Json, Compare::Xml].into_iter().find(|compare| {
         !meaning::is_empty(declared)

@@ -1,8 +1,8 @@
 //! Which API version an object uses. `docs/api-versions.md` has the table.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashMap};
 
-use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, FieldPath, Kind, KindName, is_api_version};
+use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, FieldPath, Kind, KindName, Step, is_api_version};
 use azure_native_contract::{Fields, ManagedSpec, Permissions};
 use serde_json::Value;
 
@@ -154,10 +154,17 @@ impl Choice<'_> {
         let mut shape = Shape { is_for_removal: true, ..self.at(version).ok()? };
         let declared = self.with_init(shape.declared(&self.spec.for_provider).ok()?);
         let root = Schema::root(&shape.kind.body);
+        // It is the same for all of a list's items, and costs a search of the list.
+        let mut verdicts = HashMap::new();
+        let mut is_declared = |path: &FieldPath| {
+            let steps =
+                path.0.iter().map(|step| if let Step::Key(_) = step { step.clone() } else { Step::Each });
+            *verdicts
+                .entry(Vec::from_iter(steps))
+                .or_insert_with_key(|steps| fit::declares(root, &declared, steps))
+        };
         let taken_out: Vec<_> = (self.memory.entries.iter())
-            .filter(|(path, entry)| {
-                entry.declared != Digest::SURPLUS && !fit::declares(root, &declared, &path.0)
-            })
+            .filter(|(path, entry)| entry.declared != Digest::SURPLUS && !is_declared(path))
             .collect();
         let misfits = if taken_out.is_empty() { return None } else { self.misfits(&shape).ok()? };
         if misfits.is_empty() {

@@ -3,7 +3,12 @@
 //! The planner never sees one. A stand-in takes its place, in the manifest and in Azure's answer, so it is
 //! compared and remembered like any value, and only a request's body gets it back.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt};
+use std::{
+    borrow::Cow,
+    cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use azure_native_catalog::{ARM_BODY, Field, FieldPath, Step, Type};
 use azure_native_contract::Fields;
@@ -14,7 +19,7 @@ use super::{Shape, paths::in_arm_body};
 use crate::{
     Desired, Difference, Memory, Plan, PlanError, SecretData, Secrets, Situation,
     codec::lower,
-    compare::same,
+    compare::{Known, marks, same},
     schema::Schema,
     secret::{PLACEHOLDER, is_masked, is_valueless},
 };
@@ -23,6 +28,9 @@ const STAND_IN: &str = "(secret:";
 
 /// A shorter value would be found inside ordinary words.
 const SHORTEST_ECHO: usize = 8;
+
+/// Each watched path costs a search of the answer.
+const MOST_ECHOES: usize = 256;
 
 #[derive(Clone, Default)]
 pub struct Concealed {
@@ -148,7 +156,8 @@ impl Concealed {
 
     /// What Azure has at the watched paths, which it may quote in an error.
     pub fn observed(&self, shape: &Shape, body: &Value) -> Vec<String> {
-        let at = |path| scalars_at(&mut body.clone(), &wire_steps(shape, path));
+        let mut body = body.clone();
+        let at = |path| scalars_at(&mut body, &wire_steps(shape, path));
         self.watched.keys().flat_map(at).map(|value| text(&value).into_owned()).collect()
     }
 
@@ -160,16 +169,16 @@ impl Concealed {
         if !secrets.is_empty() {
             find_echoes(&self.strip(shape, body), &mut FieldPath::key(ARM_BODY), &secrets, &mut found);
         }
-        found
+        covering(found)
     }
 
     /// Whether Azure has anything at `path` that the manifest does not have in clear. `declared` is lifted.
     pub fn is_still_there(shape: &Shape, body: &Value, declared: &Fields, path: &FieldPath) -> bool {
         let (steps, ty) = (wire_steps(shape, path), scalar_type(shape, path));
         let declared = scalars_at(&mut on_the_wire(shape, declared), &steps);
-        scalars_at(&mut body.clone(), &steps)
-            .iter()
-            .any(|theirs| !declared.iter().any(|ours| same(ty, ours, theirs)))
+        let mut declared = Known::new(declared, |ours| marks::declared(Schema::ANY, ours));
+        (scalars_at(&mut body.clone(), &steps).iter())
+            .any(|theirs| declared.find(|| marks::observed(theirs), |ours| same(ty, ours, theirs)).is_none())
     }
 
     /// [`Shape::plan`], for a manifest that has stand-ins.
@@ -222,15 +231,25 @@ impl Concealed {
         memory: &Memory,
     ) -> Value {
         let Self { values, watched } = self;
+        let labels = LazyCell::new(|| {
+            let steps = memory.entries.keys().flat_map(|path| &path.0);
+            let labels =
+                steps.filter_map(|it| if let Step::Item { value, .. } = it { Some(value) } else { None });
+            labels.collect::<BTreeSet<_>>()
+        });
         for (path, salts) in &*watched {
             let (steps, ty) = (wire_steps(shape, path), scalar_type(shape, path));
-            let ours = scalars_at(declared, &steps);
+            let mut ours = Known::new(scalars_at(declared, &steps), |ours| {
+                marks::declared(Schema::ANY, ours.as_str().and_then(|text| values.get(text)).unwrap_or(ours))
+            });
             each_at(&mut body, &steps, &mut |theirs| {
                 let behind = |value: &Value| value.as_str().and_then(|text| values.get(text));
-                match ours.iter().find(|ours| same(ty, behind(ours).unwrap_or(ours), theirs)) {
+                match ours
+                    .find(|| marks::observed(theirs), |ours| same(ty, behind(ours).unwrap_or(ours), theirs))
+                {
                     Some(ours) if has_stand_in(ours) => theirs.clone_from(ours),
                     None if !is_valueless(theirs) && !is_masked(theirs) && behind(theirs).is_none() => {
-                        let stand_in = earlier_stand_in(theirs, salts, memory)
+                        let stand_in = earlier_stand_in(theirs, salts, |it| labels.contains(it))
                             .unwrap_or_else(|| format!("{STAND_IN}azure-{})", values.len()));
                         values.insert(stand_in.clone(), std::mem::replace(theirs, stand_in.into()));
                     }
@@ -286,13 +305,13 @@ fn on_the_wire(shape: &Shape, declared: &Fields) -> Value {
 }
 
 /// The stand-in that a value had when it was declared. In a shared list the memory knows our items by it.
-fn earlier_stand_in(value: &Value, salts: &[String], memory: &Memory) -> Option<String> {
-    let is_remembered = |stand_in: &String| {
-        let mut steps = memory.entries.keys().flat_map(|path| &path.0);
-        salts.len() > 1 && steps.any(|step| matches!(step, Step::Item { value, .. } if value == stand_in))
-    };
+fn earlier_stand_in(
+    value: &Value,
+    salts: &[String],
+    is_remembered: impl Fn(&String) -> bool,
+) -> Option<String> {
     let stand_ins = || salts.iter().map(|salt| stand_in(salt, value));
-    stand_ins().find(is_remembered).or_else(|| stand_ins().next())
+    stand_ins().find(|it| salts.len() > 1 && is_remembered(it)).or_else(|| stand_ins().next())
 }
 
 /// As [`crate::secret::reveal`] reads it.
@@ -309,6 +328,20 @@ fn secret_data(field: &Field, value: &Value) -> BTreeMap<String, Vec<u8>> {
         }
         (ty, value) => [(String::new(), bytes(ty, value))].into(),
     }
+}
+
+/// At most [`MOST_ECHOES`] paths that cover all of these: first in every item of their lists, and then further up.
+fn covering(mut paths: Vec<FieldPath>) -> Vec<FieldPath> {
+    let mut depth = paths.iter().map(|path| path.0.len()).max().unwrap_or_default();
+    while paths.len() > MOST_ECHOES {
+        let widened = |path: &FieldPath| {
+            let step = |step: &Step| if let Step::Item { .. } = step { Step::Each } else { step.clone() };
+            FieldPath(path.0.iter().take(depth).map(step).collect())
+        };
+        paths = Vec::from_iter(paths.iter().map(widened).collect::<BTreeSet<_>>());
+        depth -= 1;
+    }
+    paths
 }
 
 /// The resource's own ID and name stay: other objects' references rest on them.

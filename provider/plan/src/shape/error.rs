@@ -23,6 +23,8 @@ pub enum ShapeError {
     Refused(Vec<String>),
     #[error("spec.forProvider.{0} must be an object")]
     NotAnObject(FieldPath),
+    #[error("spec.forProvider.{0} has more than {most} members that the catalog lacks, which is the limit", most = super::widen::MOST_FIELDS)]
+    TooWide(FieldPath),
     #[error("spec.forProvider.{typed} is also set as {in_body}; give it in one place")]
     SetTwice { typed: FieldPath, in_body: FieldPath },
     #[error("spec.forProvider.{path} is a secret, and cannot be given in clear; use `{}`", hint(.reference))]

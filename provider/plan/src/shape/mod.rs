@@ -103,7 +103,7 @@ impl Shape {
         earlier: Option<&Value>,
     ) -> Result<Plan, PlanError> {
         let memory = self.remembered(situation.memory);
-        let kind = self.with_observed(situation.observed, &memory);
+        let kind = self.with_observed(situation.observed, &memory)?;
         let rules = self.rules(&kind, desired.rules)?;
         let desired = Desired { kind: &kind, rules: &rules, ..*desired };
         let mut plan = crate::plan_since(&desired, &Situation { memory: &memory, ..*situation }, earlier)?;
@@ -172,17 +172,17 @@ impl Shape {
     }
 
     /// Also has a field for what Azure returned and an update must carry or remove.
-    fn with_observed(&self, observed: Option<&Value>, memory: &Memory) -> Cow<'_, Kind> {
+    fn with_observed(&self, observed: Option<&Value>, memory: &Memory) -> Result<Cow<'_, Kind>, PlanError> {
         let root = Schema::root(&self.kind.body);
         let remembered: Vec<_> = memory.entries.keys().filter(|path| !root.has(path)).collect();
         if self.is_charted && remembered.is_empty() && matches!(self.kind, Cow::Borrowed(_)) {
-            return Cow::Borrowed(&self.kind);
+            return Ok(Cow::Borrowed(&self.kind));
         }
         let mut kind = Kind::clone(&self.kind);
         if let Some(body) = observed.and_then(Value::as_object) {
-            widen::by_observed(&mut kind, body, self.is_charted.then_some(&remembered));
+            widen::by_observed(&mut kind, body, self.is_charted.then_some(&remembered))?;
         }
-        Cow::Owned(kind)
+        Ok(Cow::Owned(kind))
     }
 }
 

@@ -3,6 +3,8 @@
 //! Such a field is named as a later catalog would name it, wherever that is free, so that the memory still
 //! holds when a release comes to know it.
 
+use std::collections::BTreeSet;
+
 use azure_native_catalog::{ARM_BODY, Field, FieldPath, Kind, Object, Step, Type};
 use azure_native_contract::Fields;
 use serde_json::Value;
@@ -12,9 +14,13 @@ use super::{
     secret_names::{is_label, looks_secret},
 };
 use crate::{
+    PlanError,
     codec::{ENVELOPE, is_properties, wire_name},
     schema::Schema,
 };
+
+/// An object's fields are searched one by one, so their number is bounded.
+pub(super) const MOST_FIELDS: usize = 2000;
 
 /// Whether the field was added here. No field of a kind at one version is otherwise marked as absent.
 pub(crate) fn is_added(field: &Field) -> bool {
@@ -34,18 +40,40 @@ pub(super) fn without_added(kind: &Kind) -> Kind {
 pub(super) fn by_declared(kind: &mut Kind, body: &Fields) -> Result<(), ShapeError> {
     let mut widener = Widener::new(kind, Source::Declared);
     widener.level(&mut kind.body, body, 0, Within::default());
-    widener.not_an_object.map_or(Ok(()), |path| Err(ShapeError::NotAnObject(path)))
+    widener.problem.map_or(Ok(()), Err)
 }
 
 /// Adds the keys on the way to the paths in `only`, or all of them.
-pub(super) fn by_observed(kind: &mut Kind, body: &Fields, only: Option<&[&FieldPath]>) {
-    Widener::new(kind, Source::Observed(only)).level(&mut kind.body, body, 0, Within::default());
+pub(super) fn by_observed(
+    kind: &mut Kind,
+    body: &Fields,
+    only: Option<&[&FieldPath]>,
+) -> Result<(), PlanError> {
+    let only = only.map(|paths| paths.iter().map(|path| keys_of(path)).collect());
+    let mut widener = Widener::new(kind, Source::Observed(only.as_ref()));
+    widener.level(&mut kind.body, body, 0, Within::default());
+    match widener.problem {
+        Some(ShapeError::TooWide(path)) => Err(PlanError::Field {
+            path,
+            problem: format!(
+                "Azure's answer has more than {MOST_FIELDS} members there that the catalog lacks"
+            ),
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn keys_of(path: &FieldPath) -> Vec<String> {
+    path.0
+        .iter()
+        .filter_map(|step| if let Step::Key(key) = step { Some(key.clone()) } else { None })
+        .collect()
 }
 
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Declared,
-    Observed(Option<&'a [&'a FieldPath]>),
+    Observed(Option<&'a BTreeSet<Vec<String>>>),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -65,7 +93,7 @@ struct Widener<'a> {
     names: Vec<String>,
     /// The keys from the root.
     wire: FieldPath,
-    not_an_object: Option<FieldPath>,
+    problem: Option<ShapeError>,
 }
 
 impl<'a> Widener<'a> {
@@ -76,7 +104,7 @@ impl<'a> Widener<'a> {
             place: kind.place.iter().map(|place| place.field.name.clone()).collect(),
             names: Vec::new(),
             wire: FieldPath::key(ARM_BODY),
-            not_an_object: None,
+            problem: None,
         }
     }
 
@@ -84,12 +112,17 @@ impl<'a> Widener<'a> {
     fn level(&mut self, object: &mut Object, wire: &Fields, depth: u8, within: Within) {
         let goes_deeper = object.fields.iter().any(|field| field.lifted > depth);
         for (key, value) in wire.iter().filter(|(_, value)| !value.is_null()) {
+            if matches!(self.problem, Some(ShapeError::TooWide(_))) {
+                return;
+            }
             self.wire.0.push(Step::Key(key.clone()));
             match value {
                 Value::Object(inner) if goes_deeper && is_properties(key) => {
                     self.level(object, inner, depth + 1, within);
                 }
-                _ if goes_deeper && is_properties(key) => self.not_an_object = Some(self.wire.clone()),
+                _ if goes_deeper && is_properties(key) => {
+                    self.problem = Some(ShapeError::NotAnObject(self.wire.clone()))
+                }
                 _ => {
                     let found = position(object, wire, depth, key).or_else(|| {
                         object.fields.push(self.new_field(object, key, value, depth, goes_deeper, within)?);
@@ -99,6 +132,9 @@ impl<'a> Widener<'a> {
                 }
             }
             self.wire.0.pop();
+            if object.fields.len() > MOST_FIELDS {
+                self.problem = Some(ShapeError::TooWide(self.wire.clone()));
+            }
         }
     }
 
@@ -171,9 +207,7 @@ impl<'a> Widener<'a> {
             {
                 false
             }
-            Source::Observed(only) => {
-                only.is_none_or(|paths| paths.iter().any(|it| self.leads_to(&name, it)))
-            }
+            Source::Observed(only) => only.is_none_or(|paths| self.leads_to_any(&name, paths)),
         };
         is_needed.then(|| Field {
             lifted: depth,
@@ -185,11 +219,9 @@ impl<'a> Widener<'a> {
         })
     }
 
-    fn leads_to(&self, name: &str, path: &FieldPath) -> bool {
-        let mut keys =
-            path.0.iter().filter_map(|step| if let Step::Key(key) = step { Some(key) } else { None });
-        (self.names.iter().map(String::as_str).chain([name]))
-            .all(|own| keys.next().is_some_and(|key| key == own))
+    fn leads_to_any(&self, name: &str, paths: &BTreeSet<Vec<String>>) -> bool {
+        let own = [self.names.as_slice(), &[name.to_owned()]].concat();
+        paths.range(own.clone()..).next().is_some_and(|path| path.starts_with(&own))
     }
 }
 

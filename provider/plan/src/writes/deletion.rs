@@ -1,5 +1,7 @@
 //! The request that deletes a resource, resets it, or takes out what is ours.
 
+use std::collections::BTreeSet;
+
 use azure_native_catalog::{ArmId, Deletion, FieldPath, Kind, Method, ReadBy, Step};
 use serde_json::Value;
 
@@ -7,7 +9,7 @@ use super::{Write, entries, query};
 use crate::{
     Memory,
     codec::{lift, lower_value},
-    compare::{answers_to, is_empty},
+    compare::{Labelled, is_empty},
     schema::Schema,
     secret::{PLACEHOLDER, Secrets},
 };
@@ -71,13 +73,15 @@ impl Remains<'_> {
         applied.retain(|step| self.memory.knows(&path.join((*step).clone())));
         match whole {
             Value::Array(items) => {
-                let is_ours = |item| applied.iter().any(|label| answers_to(item, label));
-                items.iter().filter(|item| is_ours(item) == ours).cloned().collect()
+                let mut applied = Labelled::new(applied.into_iter().map(|label| (label.clone(), ())));
+                items.iter().filter(|item| applied.find(item).is_some() == ours).cloned().collect()
             }
             _ => {
-                let is_ours = |key: &str| {
-                    applied.iter().any(|step| matches!(step, Step::Key(own) if own.eq_ignore_ascii_case(key)))
+                let folded = |step: &Step| {
+                    if let Step::Key(key) = step { Some(key.to_ascii_lowercase()) } else { None }
                 };
+                let applied: BTreeSet<_> = applied.into_iter().filter_map(folded).collect();
+                let is_ours = |key: &str| applied.contains(&key.to_ascii_lowercase());
                 let entries = whole.as_object().into_iter().flatten();
                 entries.filter(|(key, _)| is_ours(key) == ours).map(|(key, it)| (key, it.clone())).collect()
             }

@@ -20,18 +20,19 @@ pub(super) fn writes(
 ) -> Result<Vec<Write>, PlanError> {
     let Some(list) = root.parts.iter().find(|node| node.key() == calls.list) else { return Ok(Vec::new()) };
     let mut merger = Merger::new(&desired.kind.behaviour, root, situation.resend);
-    let write = |item: &Node| {
+    let write = |(turn, item): (usize, &Node)| {
         let (path, entry) = match (item.observed, merger.merged(item)) {
             (None, entry) => (&calls.add, entry),
             (Some(_), Some(entry)) => (&calls.replace, Some(entry)),
             (Some(observed), None) => (&calls.remove, Some(observed.clone())),
         };
         let fields = json!({ &calls.list: [entry] });
+        let memory = (turn == 0).then(|| record::update(&plan.memory, list, [item], situation));
         Ok(Write {
             changes: item.due().into_iter().map(Node::difference).collect(),
-            memory_on_success: record::update(&plan.memory, list, [item], situation),
+            memory_on_success: memory.unwrap_or_default(),
             ..Write::new(Method::Put, desired.kind, &call(desired.id, path)?, Some(&fields), desired.secrets)?
         })
     };
-    list.parts.iter().filter(|item| !item.due().is_empty()).map(write).collect()
+    list.parts.iter().filter(|item| !item.due().is_empty()).enumerate().map(write).collect()
 }

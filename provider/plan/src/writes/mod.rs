@@ -45,7 +45,8 @@ pub struct Write {
     /// To store before it is sent, and to take back only if Azure refuses it outright. What the write adds is
     /// then still removed with its declaration, though the answer is lost or the operation fails half-way.
     pub memory_on_attempt: Memory,
-    /// To store once the write's operation has succeeded.
+    /// To store once the write's operation has succeeded. Go by the two memories of a plan's first write only:
+    /// a later one is planned anew before it is sent, and may have none.
     pub memory_on_success: Memory,
 }
 
@@ -169,7 +170,7 @@ pub(crate) fn add_updates(
     };
     let yields = own.first().zip(situation.rejections).is_some_and(|(first, it)| it.lets_others_pass(first));
     plan.writes = if yields { [child_writes, own].concat() } else { [own, child_writes].concat() };
-    for write in &mut plan.writes {
+    if let Some(write) = plan.writes.first_mut() {
         write.memory_on_attempt = record::attempted_update(&plan.memory, &write.memory_on_success);
     }
     plan.differences = plan.writes.iter().flat_map(|write| write.changes.clone()).collect();

@@ -2,7 +2,10 @@
 //!
 //! A suspect change goes last. Where Azure does not say which it means, the top-level fields are sent one by one.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use azure_native_catalog::{FieldPath, Step};
 
@@ -53,8 +56,8 @@ pub struct Rejections {
     sent: Vec<Subject>,
     count: usize,
     suspects: BTreeSet<FieldPath>,
-    /// With Azure's answer.
-    never: Vec<(Subject, String)>,
+    /// The declarations that can never be applied, with Azure's answer.
+    never: BTreeMap<FieldPath, (Digest, Arc<str>)>,
     pub(super) is_searching: bool,
 }
 
@@ -81,15 +84,18 @@ impl Rejections {
         }
         if is_final {
             let meant = sent.into_iter().filter(|it| blamed.iter().any(|path| path.leads_to(&it.path)));
-            self.never.extend(meant.map(|subject| (subject, answer.to_owned())));
+            let answer = Arc::<str>::from(answer);
+            self.never.extend(meant.map(|it| (it.path, (it.declared, answer.clone()))));
         } else {
             self.suspects.extend(blamed);
         }
     }
 
     pub(super) fn final_answer(&self, node: &Node) -> Option<&str> {
-        let is_it = |it: &Subject| it.path == node.path && it.declared == node.declared_digest();
-        self.never.iter().find(|(subject, _)| is_it(subject)).map(|(_, answer)| answer.as_str())
+        self.never
+            .get(&node.path)
+            .filter(|(declared, _)| *declared == node.declared_digest())
+            .map(|(_, it)| &**it)
     }
 
     /// Zero for a change that is not suspect. Suspects may need each other, or one may be refused only for

@@ -128,7 +128,7 @@ impl Update<'_> {
                 fields.insert(body_key(node, node.key()), value);
                 written.push(node);
             } else {
-                self.unwritten.extend(Restriction::all(node, &Obstacle::WouldWipe(withheld.to_vec())));
+                self.unwritten.extend(Restriction::all(node, &Obstacle::would_wipe(withheld)));
             }
         }
         (fields, written)

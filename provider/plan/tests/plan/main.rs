@@ -4,6 +4,7 @@ mod behaviours;
 mod children;
 mod codec;
 mod confidential;
+mod growth;
 mod meaning;
 mod memory;
 mod merging;

@@ -1,8 +1,9 @@
 use azure_native_catalog::Kind;
+use azure_native_plan::Concealed;
 use serde_json::{Value, json};
 
 use super::{FUTURE, KITE, NEW, Object};
-use crate::rig::lines;
+use crate::{growth::assert_linear, rig::lines};
 
 fn generic(typed: Option<&'static Kind>, version: &str, body: Value) -> Object {
     let manifest =
@@ -64,4 +65,31 @@ fn a_known_type_brings_its_facts() {
         ),
         "{error}"
     );
+}
+
+#[test]
+fn an_object_with_too_many_members_that_the_catalog_lacks_is_refused() {
+    let body = |count| json!({"properties": {"parts": Value::from_iter((0..count).map(|n| (format!("p{n}"), json!({}))))}});
+    assert!(generic(None, FUTURE, body(2000)).shape().is_ok());
+    let error = generic(None, FUTURE, body(2001)).error();
+    assert!(error.contains("armBody.properties.parts has more than 2000 members"), "{error}");
+    let object = Object { azure: Some(body(2001)), ..generic(None, FUTURE, body(1)) };
+    assert!(object.try_plan().unwrap_err().contains("Azure's answer has more than 2000 members"));
+}
+
+#[test]
+fn a_secret_that_azure_repeats_in_every_item_is_concealed_at_a_linear_cost() {
+    assert_linear(|count| {
+        let items = (0..count * 2).map(|n| json!({"name": format!("i{n}"), "url": "x://hunter2-hunter2"}));
+        let body = json!({"properties": {"items": Value::from_iter(items)}});
+        let (shape, mut concealed) = (generic(None, FUTURE, widget()).shape().unwrap(), Concealed::default());
+        move || {
+            for path in concealed.echoes(&shape, &body, &["hunter2-hunter2".into()]) {
+                concealed.watch(path, None);
+            }
+            let shown = concealed.strip(&shape, &body).to_string();
+            assert!(!shown.contains("hunter2") && shown.contains("i7"));
+            assert_eq!(concealed.observed(&shape, &body).len(), count * 2);
+        }
+    });
 }

@@ -1,0 +1,217 @@
+//! Ten times the items cost about ten times the allocations, and long lists get the verdicts of short ones.
+
+use azure_native_catalog::FieldPath;
+use azure_native_plan::{Memory, Plan};
+use serde_json::{Value, json};
+
+use crate::rig::{GROUP, Rig, WIDGET, adopted, fields, kind};
+
+/// Past the length up to which items are compared one by one.
+const FEW: usize = 150;
+
+/// `case` prepares the work for so many items.
+pub fn assert_linear<W: FnOnce()>(case: impl Fn(usize) -> W) {
+    // Once for what is loaded on first use.
+    case(FEW)();
+    let [few, many] = [FEW, FEW * 10].map(|count| allocation_counter::measure(case(count)));
+    assert!(many.count_total <= few.count_total * 12, "{few:?} became {many:?}");
+    assert!(many.bytes_max <= few.bytes_max * 15, "{few:?} became {many:?}");
+}
+
+fn plans_linearly(rig: impl Fn(usize) -> Rig<'static>, check: impl Fn(usize, &Plan) + Copy) {
+    assert_linear(|count| {
+        let rig = rig(count);
+        move || check(count, &rig.plan())
+    });
+}
+
+fn list(count: usize, item: impl Fn(usize) -> Value) -> Value {
+    (0..count).map(item).collect()
+}
+
+fn shuffled(count: usize, item: impl Fn(usize) -> Value) -> Value {
+    let mut items: Vec<_> = (0..count).map(item).collect();
+    fastrand::Rng::with_seed(1).shuffle(&mut items);
+    items.into()
+}
+
+fn address(n: usize) -> String {
+    format!("10.{}.{}.1", n / 250, n % 250)
+}
+
+fn with_list(field: &str, declared: Value, observed: Value) -> Rig<'static> {
+    adopted(json!({field: declared}), json!({"properties": {field: observed}}))
+}
+
+fn under(compare: &str, field: &str, rig: Rig<'static>) -> Rig<'static> {
+    rig.with_rules(json!([{"path": field, "compare": compare}]))
+}
+
+/// As if `earlier` had been applied.
+fn after(earlier: Value, rig: Rig<'static>) -> Rig<'static> {
+    let memory = Memory::of_applied(&Rig { manifest: fields(earlier), ..rig.clone() }.desired()).unwrap();
+    Rig { memory, ..rig }
+}
+
+fn in_sync(_: usize, plan: &Plan) {
+    assert!(plan.in_sync(), "{:?}", plan.differences.first());
+}
+
+fn differs_at(plan: &Plan, field: &str) -> usize {
+    let ends_so = |path: &FieldPath| path.to_string().ends_with(field);
+    plan.differences.iter().filter(|it| ends_so(&it.path)).count()
+}
+
+#[test]
+fn scalars_that_are_reordered_and_respelt() {
+    let respelt: [fn(usize) -> [String; 2]; 3] = [
+        |n| [address(n), format!("{}/32", address(n))],
+        |n| [format!("{GROUP}/nets/n{n}/subnets/a"), format!("{GROUP}/NETS/N{n}/subnets/a")],
+        |n| [format!("PT{n}H"), format!("PT{}M", n * 60)],
+    ];
+    for pair in respelt {
+        let rig = |count| {
+            let [ours, theirs] = [0, 1].map(|side| move |n| json!(pair(n)[side]));
+            under("Unordered", "servers", with_list("servers", list(count, ours), shuffled(count, theirs)))
+        };
+        plans_linearly(rig, in_sync);
+    }
+}
+
+#[test]
+fn keyed_items_that_are_reordered_and_respelt() {
+    let port = |prefix: &'static str| move |n| json!({"name": format!("{prefix}{n}"), "number": n});
+    let answered = |n| json!({"name": format!("w/P{n}"), "properties": {"number": n}});
+    plans_linearly(|count| with_list("ports", list(count, port("p")), shuffled(count, answered)), in_sync);
+}
+
+#[test]
+fn children_that_are_all_replaced() {
+    let part = |prefix: &'static str| move |n| json!({"name": format!("{prefix}{n}")});
+    let rig = |count| {
+        let rig = with_list("parts", list(count, part("new")), shuffled(count, part("old")));
+        after(json!({"parts": list(count, part("old"))}), rig)
+    };
+    plans_linearly(rig, |count, plan| assert_eq!(plan.writes[0].removed_children.len(), count));
+}
+
+#[test]
+fn items_that_others_have_added() {
+    let port = |n| json!({"name": format!("p{n}")});
+    let rig = |count| {
+        after(
+            json!({"ports": list(count, port)}),
+            with_list("ports", list(count, port), list(count * 2, port)),
+        )
+    };
+    plans_linearly(rig, |count, plan| assert_eq!(plan.differences.len(), count));
+}
+
+#[test]
+fn unkeyed_items_that_only_a_combination_of_values_tells_apart() {
+    let filter = |n: usize| json!({"action": format!("a{}", n % 11), "note": format!("n{}", n % 13), "range": address(n % 17)});
+    let rig = |count| {
+        under("Unordered", "filters", with_list("filters", list(count, filter), shuffled(count, filter)))
+    };
+    plans_linearly(rig, in_sync);
+}
+
+#[test]
+fn unkeyed_items_that_are_all_equal_but_one() {
+    let filter = |odd| move |n| json!({"action": if n == odd { "Deny" } else { "Allow" }});
+    let rig = |count| {
+        under(
+            "Unordered",
+            "filters",
+            with_list("filters", list(count, filter(0)), list(count, filter(count - 1))),
+        )
+    };
+    plans_linearly(rig, in_sync);
+}
+
+#[test]
+fn unkeyed_items_that_are_reordered_and_edited_keep_what_azure_added_to_each() {
+    let ours = |n| json!({"action": "Deny", "range": address(n)});
+    let theirs = |n| json!({"action": "Allow", "range": address(n), "note": address(n)});
+    plans_linearly(
+        |count| with_list("filters", list(count, ours), shuffled(count, theirs)),
+        |count, plan| {
+            let sent = plan.writes[0].body.as_ref().unwrap()["properties"]["filters"].as_array().unwrap();
+            assert_eq!(differs_at(plan, "action"), count);
+            assert!(sent.len() == count && sent.iter().all(|item| item["note"] == item["range"]));
+        },
+    );
+}
+
+#[test]
+fn our_items_leave_a_shared_list_and_those_of_others_stay() {
+    let filter = |n| json!({"action": "Allow", "range": address(n)});
+    let rig = |count| {
+        let rig = under("Subset", "filters", with_list("filters", json!([]), shuffled(count * 2, filter)));
+        after(json!({"filters": list(count, filter)}), rig)
+    };
+    plans_linearly(rig, |count, plan| {
+        let sent = plan.writes[0].body.as_ref().unwrap()["properties"]["filters"].as_array().unwrap();
+        assert!(sent.len() == count && !sent.contains(&filter(0)) && sent.contains(&filter(count)));
+    });
+}
+
+#[test]
+fn items_that_only_init_provider_has() {
+    let port = |n| json!({"name": format!("p{n}")});
+    let rig = |count| Rig {
+        init: fields(json!({"ports": list(count, port)})),
+        ..with_list("ports", json!([port(0)]), shuffled(count, port))
+    };
+    plans_linearly(rig, in_sync);
+}
+
+#[test]
+fn a_rule_for_each_item() {
+    let rig = |count| {
+        let ours = list(count, |n| json!({"name": format!("p{n}"), "number": 1}));
+        let theirs = list(count, |n| json!({"name": format!("p{n}"), "properties": {"number": 2}}));
+        let rule = |n| json!({"path": format!("ports[name=P{n}].number"), "compare": "Ignore"});
+        with_list("ports", ours, theirs).with_rules(list(count - 1, rule))
+    };
+    plans_linearly(rig, |_, plan| assert_eq!(plan.differences.len(), 1));
+}
+
+#[test]
+fn tags_that_are_respelt_added_and_removed() {
+    let tags = |prefixes: &[&str], count| -> Value {
+        prefixes.iter().flat_map(|prefix| (0..count).map(move |n| (format!("{prefix}{n}"), "v"))).collect()
+    };
+    let rig = |count| {
+        let azure = json!({"tags": tags(&["KEPT", "old", "theirs"], count)});
+        let rig =
+            Rig { azure: Some(azure), ..Rig::new(&WIDGET, json!({"tags": tags(&["kept", "new"], count)})) };
+        after(json!({"tags": tags(&["kept", "old"], count)}), rig)
+    };
+    plans_linearly(rig, |count, plan| assert_eq!(plan.differences.len(), count * 2));
+}
+
+#[test]
+fn children_that_are_written_one_by_one() {
+    let pool = |size: usize| move |n| json!({"name": format!("p{n}"), "mode": "System", "count": size});
+    let rig = |count| Rig {
+        azure: Some(json!({"properties": {"agentPoolProfiles": list(count, pool(1))}})),
+        ..Rig::new(
+            kind("containerservice/ManagedCluster"),
+            json!({"agentPoolProfiles": list(count, pool(2))}),
+        )
+    };
+    plans_linearly(rig, |count, plan| assert_eq!(plan.writes.len(), count));
+}
+
+#[test]
+fn changes_that_would_each_wipe_every_secret() {
+    let rig = |count| {
+        let credential = |n| json!({"name": format!("c{n}"), "url": "old", "value": "***"});
+        let ours = list(count, |n| json!({"name": format!("c{n}"), "url": "new"}));
+        with_list("credentials", ours, list(count, credential))
+    };
+    plans_linearly(rig, |count, plan| {
+        assert!(plan.restricted.len() == count && plan.restricted[0].to_string().contains("and more"));
+    });
+}
