@@ -143,6 +143,11 @@ impl ArmId {
         folded(self.name()).eq(folded(name))
     }
 
+    /// The same for all names that ARM takes for this one.
+    pub fn folded_name(name: &str) -> String {
+        folded(name).collect()
+    }
+
     /// This ID followed by `path`, such as `subnets/web` or `listKeys`.
     pub fn join(&self, path: &str) -> Result<Self, InvalidId> {
         format!("{self}/{path}").parse()

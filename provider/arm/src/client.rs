@@ -6,7 +6,6 @@ use std::{
 };
 
 use http::{HeaderName, HeaderValue, StatusCode};
-use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
@@ -22,8 +21,6 @@ use crate::{
 
 /// ARM's limit.
 const MAX_AUXILIARY_TENANTS: usize = 3;
-const MAX_PAGES: usize = 1000;
-const MAX_LIST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -64,20 +61,6 @@ pub struct Write<'a> {
     pub query: &'a [(String, String)],
     pub body: Option<&'a Value>,
     pub if_match: Option<&'a str>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Page {
-    Bare(Vec<Value>),
-    #[serde(rename_all = "camelCase")]
-    Linked {
-        // Null is an empty page. Without the key the answer is no list, and must not pass for an empty one.
-        #[serde(deserialize_with = "Option::deserialize")]
-        value: Option<Vec<Value>>,
-        #[serde(alias = "@odata.nextLink", alias = "odata.nextLink")]
-        next_link: Option<String>,
-    },
 }
 
 impl Client {
@@ -143,52 +126,6 @@ impl Client {
             Err(error) if error.is_absent() => Ok(None),
             Err(error) => Err(error),
         }
-    }
-
-    /// Every page of a collection, or an error: never a part of it.
-    pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, Error> {
-        self.pages(collection, self.url(collection, api_version)).await
-    }
-
-    /// The items whose `property` is `text`, as far as the service heeds the filter.
-    pub async fn list_where(
-        &self,
-        collection: &ArmId,
-        api_version: &str,
-        property: &str,
-        text: &str,
-    ) -> Result<Vec<Value>, Error> {
-        // OData doubles a quote in a string.
-        let filter = format!("{property} eq '{}'", text.replace('\'', "''"));
-        let filter: String = url::form_urlencoded::byte_serialize(filter.as_bytes()).collect();
-        let mut url = self.url(collection, api_version);
-        let query = format!("{}&$filter={}", url.query().unwrap_or_default(), filter.replace('+', "%20"));
-        url.set_query(Some(&query));
-        self.pages(collection, url).await
-    }
-
-    async fn pages(&self, collection: &ArmId, mut url: url::Url) -> Result<Vec<Value>, Error> {
-        let refuse = |problem: &str| Error::local(format_args!("the list of {collection} {problem}"));
-        let (mut items, mut bytes) = (Vec::new(), 0);
-        for _ in 0..MAX_PAGES {
-            let answer = self.send(Call::new(Verb::List, collection, url.clone())).await?;
-            bytes += answer.body.len();
-            if bytes > MAX_LIST_BYTES {
-                return Err(refuse(&format!("is larger than the limit of {} MiB", MAX_LIST_BYTES >> 20)));
-            }
-            let (page, link) = match answer.parse()? {
-                Page::Bare(page) => (page, None),
-                Page::Linked { value, next_link } => (value.unwrap_or_default(), next_link),
-            };
-            items.extend(page);
-            let Some(link) = link.filter(|link| !link.is_empty()) else { return Ok(items) };
-            url = match self.0.cloud.trusted(&link) {
-                None => return Err(refuse("continues outside the configured ARM host")),
-                Some(next) if next == url => return Err(refuse("has a page that links to itself")),
-                Some(next) => next,
-            };
-        }
-        Err(refuse(&format!("has more than the limit of {MAX_PAGES} pages")))
     }
 
     /// Sends a write. It is repeated only after a refusal that shows that it had no effect.

@@ -5,6 +5,7 @@
 
 mod answer;
 mod auth;
+mod census;
 mod client;
 mod cloud;
 mod environment;
@@ -12,6 +13,7 @@ mod error;
 mod exchange;
 mod fault;
 mod limiter;
+mod list;
 mod operation;
 mod reading;
 mod registration;

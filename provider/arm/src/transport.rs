@@ -11,10 +11,10 @@ use async_trait::async_trait;
 use http::{HeaderMap, StatusCode};
 use parking_lot::Mutex;
 use reqwest::Request;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{Error, SetupError, error::with_causes};
+use crate::{Error, SetupError, census::Census, error::with_causes};
 
 /// Twice what ARM lets a resource provider answer.
 pub(crate) const MAX_ANSWER_BYTES: usize = 16 << 20;
@@ -55,15 +55,16 @@ impl Answer {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        let text = String::from_utf8_lossy(&self.body);
-        // serde's own message can quote the body, which can hold a secret.
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
-            Error::local(format_args!(
-                "Azure's answer is not the expected JSON, at line {line}, column {column}"
-            ))
-        })
+        Census::RESOURCE.admit(&self.body, || parse(&String::from_utf8_lossy(&self.body)))
     }
+}
+
+pub(crate) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    // serde's own message can quote the body, which can hold a secret.
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let (line, column) = (error.line(), error.column());
+        Error::local(format_args!("Azure's answer is not the expected JSON, at line {line}, column {column}"))
+    })
 }
 
 #[derive(Debug, thiserror::Error)]

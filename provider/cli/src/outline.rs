@@ -6,7 +6,7 @@ use azure_native_catalog::Step;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::Spanned;
 
-/// A value's children, each with its line. A scalar has none.
+/// A value's children, each with its line, in the order of their steps. A scalar has none.
 #[derive(Default)]
 pub struct Outline(Vec<(Step, u64, Outline)>);
 
@@ -14,10 +14,7 @@ impl Outline {
     /// The line of the last of `steps` that the document has.
     pub fn line_of(&self, steps: &[Step]) -> Option<u64> {
         let (first, rest) = steps.split_first()?;
-        let (_, line, child) = match first {
-            Step::Index(index) => self.0.get(*index)?,
-            _ => self.0.iter().find(|(step, ..)| step == first)?,
-        };
+        let (_, line, child) = &self.0[self.0.binary_search_by(|(step, ..)| step.cmp(first)).ok()?];
         Some(child.line_of(rest).unwrap_or(*line))
     }
 }
@@ -57,6 +54,7 @@ impl<'de> Visitor<'de> for Outline {
         while let Some(item) = items.next_element::<Spanned<Self>>()? {
             self.0.push((Step::Index(self.0.len()), item.referenced.line(), item.value));
         }
+        self.0.shrink_to_fit();
         Ok(self)
     }
 
@@ -64,6 +62,8 @@ impl<'de> Visitor<'de> for Outline {
         while let Some((key, value)) = entries.next_entry::<Spanned<String>, Self>()? {
             self.0.push((Step::Key(key.value), key.referenced.line(), value));
         }
+        self.0.sort_by(|one, other| one.0.cmp(&other.0));
+        self.0.shrink_to_fit();
         Ok(self)
     }
 }

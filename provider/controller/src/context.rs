@@ -18,7 +18,7 @@ use crate::{
         ActiveKinds, ConfigMaps, Configs, HeldSecrets, Objects, Secrets, Stored, UnreadableKinds, Usages,
         Volatiles,
     },
-    coordination::{Claims, Dependency, Dependents, Queue, Wakeup, WriteLocks, wakeups},
+    coordination::{Claims, Dependency, Dependents, LargeTurns, Queue, Wakeup, WriteLocks, wakeups},
     kubernetes::{Cluster, Events, Leadership},
     metrics::Metrics,
     model::{CachedObject, ObjectKey},
@@ -57,6 +57,7 @@ pub struct Context {
     pub configs: Configs,
     pub usages: Usages,
     pub queue: Queue,
+    pub large_turns: LargeTurns,
     pub dependents: Dependents,
     pub claims: Claims,
     pub write_locks: WriteLocks,
@@ -88,6 +89,7 @@ impl Context {
             configs: Configs::default(),
             usages: Usages::default(),
             queue: Queue::new(settings.workers),
+            large_turns: LargeTurns::default(),
             dependents: Dependents::default(),
             claims: Claims::default(),
             write_locks: WriteLocks::default(),
@@ -168,6 +170,10 @@ impl Context {
             match wakeup {
                 Wakeup::Itself(priority) => self.wake(key, priority),
                 Wakeup::Dependents(dependency) => self.wake_dependents(dependency, Some(key)),
+                Wakeup::Selecting(terms) => {
+                    (self.dependents.selecting(&terms).iter().filter(|other| *other != key))
+                        .for_each(|other| self.wake(other, Priority::Prompt))
+                }
             }
         }
     }

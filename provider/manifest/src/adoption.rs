@@ -1,6 +1,9 @@
 //! What a resource already has where its manifest has a selector.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::OnceCell,
+    collections::{BTreeSet, HashMap},
+};
 
 use azure_native_catalog::FieldPath;
 use serde_json::Value;
@@ -54,22 +57,34 @@ pub fn displaced(old: &Value, new: &Value) -> Vec<String> {
     }
 }
 
-/// Azure's item for a declared one: that of the same keys, or, where it declares none, of the same position.
-pub(crate) fn partner<'a>(
-    keys: &[FieldPath],
-    declared: &Value,
-    position: usize,
+/// Azure's items of one list.
+pub(crate) struct Partners<'a> {
+    keys: &'a [FieldPath],
     shown: &'a Value,
-) -> Option<&'a Value> {
-    let name = [FieldPath::key("name")];
-    let keys = if keys.is_empty() { &name[..] } else { keys };
-    let key_of = |item: &Value| -> Option<Vec<_>> {
+    by_key: OnceCell<HashMap<Vec<String>, &'a Value>>,
+}
+
+impl<'a> Partners<'a> {
+    pub fn new(keys: &'a [FieldPath], shown: &'a Value) -> Self {
+        Self { keys, shown, by_key: OnceCell::new() }
+    }
+
+    fn key_of(&self, item: &Value) -> Option<Vec<String>> {
+        let name = [FieldPath::key("name")];
+        let keys = if self.keys.is_empty() { &name[..] } else { self.keys };
         keys.iter().map(|key| key.get(item).map(|value| value.to_string().to_lowercase())).collect()
-    };
-    let at_position = shown.get(position);
-    match key_of(declared) {
-        None => at_position,
+    }
+
+    /// The item for a declared one: that of the same keys, or, where it declares none, of the same position.
+    pub fn of(&self, declared: &Value, position: usize) -> Option<&'a Value> {
+        let at_position = self.shown.get(position);
+        let Some(key) = self.key_of(declared) else { return at_position };
+        let index = || {
+            let items = self.shown.as_array().into_iter().flatten().rev();
+            items.filter_map(|item| Some((self.key_of(item)?, item))).collect()
+        };
         // Azure mostly keeps the order, and then there is no search.
-        key => at_position.into_iter().chain(shown.as_array()?).find(|item| key_of(item) == key),
+        (at_position.filter(|item| self.key_of(item).as_ref() == Some(&key)))
+            .or_else(|| self.by_key.get_or_init(index).get(&key).copied())
     }
 }

@@ -12,7 +12,7 @@ mod value;
 mod waiting;
 mod walk;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub use adoption::{Adoption, displaced};
 use azure_native_catalog::{Kind, KindName};
@@ -54,15 +54,22 @@ pub struct Target {
     pub name: String,
     pub controller_uid: Option<String>,
     /// `None` until it exists in Azure.
-    pub at_provider: Option<Value>,
+    pub at_provider: Option<Arc<Value>>,
+}
+
+/// What a selector asks of an object.
+#[derive(Clone, Copy, Debug)]
+pub struct Selection<'a> {
+    pub labels: &'a BTreeMap<String, String>,
+    pub controller_uid: Option<&'a str>,
 }
 
 /// The other managed resources.
 pub trait Targets {
     fn get(&self, kind: &KindName, namespace: &str, name: &str) -> Option<Target>;
 
-    /// Those that have all of `labels`, in any order.
-    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target>;
+    /// Those that have all that is wanted, in any order.
+    fn select(&self, kind: &KindName, namespace: &str, wanted: Selection) -> Vec<Target>;
 
     /// Whether the cluster has the kind's CRD.
     fn is_active(&self, _kind: &KindName) -> bool {

@@ -1,11 +1,13 @@
 //! Finds the objects that one reference or selector leads to, and reads their values.
 
+use std::sync::Arc;
+
 use azure_native_catalog::{ArmId, Field, FieldPath, KindName, PlaceRole, ReferenceShape, did_you_mean};
 use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Selector};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Cause, ObjectName, Subject, Target, Targets};
+use crate::{Cause, ObjectName, Selection, Subject, Target, Targets};
 
 const MAX_NAMED_KINDS: usize = 4;
 
@@ -58,7 +60,7 @@ impl Query {
 /// An object that a query leads to.
 pub(crate) struct Match {
     pub object: ObjectName,
-    at_provider: Option<Value>,
+    at_provider: Option<Arc<Value>>,
 }
 
 pub(crate) struct Lookup<'a> {
@@ -138,11 +140,11 @@ impl Lookup<'_> {
                 self.targets.get(kind, namespace, &reference.name).into_iter().collect()
             }
             Query::Selected(selector) => {
-                let mut found = self.targets.select(kind, namespace, &selector.match_labels);
-                if selector.match_controller_ref == Some(true) {
-                    let controller = subject.controller_uid.ok_or(Cause::NoController)?;
-                    found.retain(|target| target.controller_uid.as_deref() == Some(controller));
-                }
+                let is_of_siblings = selector.match_controller_ref == Some(true);
+                let controller = is_of_siblings.then(|| subject.controller_uid.ok_or(Cause::NoController));
+                let wanted =
+                    Selection { labels: &selector.match_labels, controller_uid: controller.transpose()? };
+                let mut found = self.targets.select(kind, namespace, wanted);
                 // An object often shares its siblings' labels, and would wait for itself.
                 if *kind == subject.kind.name && namespace == subject.namespace {
                     found.retain(|target| target.name != subject.name);

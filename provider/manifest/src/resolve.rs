@@ -1,6 +1,6 @@
 //! Replaces references and selectors by their values.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::{Field, FieldPath, Object, PlaceRole, ReferenceShape, Step, Type};
 use azure_native_contract::{Fields, Reference, ResolvedRef};
@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     Adoption, Cause, Subject, Targets, Waiting,
-    adoption::{folded, partner, values_of},
+    adoption::{Partners, folded, values_of},
     lookup::{Lookup, Query},
 };
 
@@ -56,6 +56,8 @@ struct Resolver<'a> {
     subject: &'a Subject<'a>,
     targets: &'a dyn Targets,
     adoption: Option<Adoption<'a>>,
+    /// The stored results that have values, by digest.
+    kept: BTreeMap<&'a str, &'a ResolvedRef>,
     is_init: bool,
     results: Vec<ResolvedRef>,
     waiting: Vec<Waiting>,
@@ -70,7 +72,9 @@ struct Answer {
 
 impl<'a> Resolver<'a> {
     fn new(subject: &'a Subject<'a>, targets: &'a dyn Targets, adoption: Option<Adoption<'a>>) -> Self {
-        Self { subject, targets, adoption, is_init: false, results: Vec::new(), waiting: Vec::new() }
+        let kept = subject.resolved_refs.iter().rev().filter(|kept| !kept.values.is_empty());
+        let kept = kept.map(|kept| (kept.digest.as_str(), kept)).collect();
+        Self { subject, targets, adoption, kept, is_init: false, results: Vec::new(), waiting: Vec::new() }
     }
 
     fn all(mut self) -> Resolved {
@@ -123,9 +127,9 @@ impl<'a> Resolver<'a> {
         match (ty, &mut *value) {
             (Type::Object(object), Value::Object(fields)) => self.object(object, fields, path, shown),
             (Type::List { items, keys }, Value::Array(values)) => {
-                let mut index = 0;
+                let (mut index, partners) = (0, shown.map(|shown| Partners::new(keys, shown)));
                 values.retain_mut(|value| {
-                    let shown = shown.and_then(|shown| partner(keys, value, index, shown));
+                    let shown = partners.as_ref().and_then(|partners| partners.of(value, index));
                     index += 1;
                     self.value(items, value, &path.join(Step::Index(index - 1)), shown)
                 });
@@ -154,10 +158,10 @@ impl<'a> Resolver<'a> {
         let (path, shown, earlier_results) =
             (parent.join_key(&field.name), values_of(shown), self.results.len());
         let (mut values, mut causes) = (Vec::new(), Vec::from_iter(queries.as_ref().err().cloned()));
-        let mut is_provisional = false;
+        let (mut is_provisional, preferred) = (false, all_folded(&shown));
         for query in queries.iter().flatten() {
             let lookup = Lookup { subject: self.subject, targets: self.targets, field, role, query };
-            match self.answer(&lookup, &path, &shown) {
+            match self.answer(&lookup, &path, &shown, &preferred) {
                 Ok(answer) => {
                     values.extend(answer.values);
                     is_provisional |= answer.is_provisional;
@@ -185,12 +189,18 @@ impl<'a> Resolver<'a> {
         values
     }
 
-    fn answer(&mut self, lookup: &Lookup, path: &FieldPath, shown: &[String]) -> Result<Answer, Cause> {
+    /// `preferred` is `shown`, folded.
+    fn answer(
+        &mut self,
+        lookup: &Lookup,
+        path: &FieldPath,
+        shown: &[String],
+        preferred: &BTreeSet<String>,
+    ) -> Result<Answer, Cause> {
         let digest = digest(path, lookup.query);
         let path = if self.is_init { format!("initProvider.{path}") } else { path.to_string() };
         let may_keep = !lookup.query.is_always() || (lookup.role.is_some() && self.subject.pinned);
-        let kept =
-            self.subject.resolved_refs.iter().find(|kept| kept.digest == digest && !kept.values.is_empty());
+        let kept = self.kept.get(digest.as_str()).copied();
         let is_selector = matches!(lookup.query, Query::Selected(_));
         let was_chosen =
             is_selector && may_keep && !shown.is_empty() && self.adoption.is_some_and(|it| it.is_restore);
@@ -202,7 +212,7 @@ impl<'a> Resolver<'a> {
             // A name can fit several kinds, and a release can change their order.
             None => match look_up(
                 lookup,
-                kept.filter(|_| !is_selector).map_or(shown, |it| &it.values),
+                kept.filter(|_| !is_selector).map(|it| all_folded(&it.values)).as_ref().unwrap_or(preferred),
                 &mut result,
             ) {
                 Ok(()) => is_provisional = is_selector,
@@ -219,21 +229,25 @@ impl<'a> Resolver<'a> {
     }
 }
 
+fn all_folded(values: &[String]) -> BTreeSet<String> {
+    values.iter().map(|value| folded(value)).collect()
+}
+
 /// Those of the `shown` values that a write of `values` would take out of Azure.
 fn lost_values(path: &FieldPath, values: &[String], mut shown: Vec<String>) -> Vec<String> {
     // A field with no value is not declared, and so is left alone, unless it goes with its list's item.
     if values.is_empty() && !path.0.iter().any(|step| matches!(step, Step::Index(_))) {
         return Vec::new();
     }
-    let given: BTreeSet<_> = values.iter().map(|value| folded(value)).collect();
+    let given = all_folded(values);
     shown.retain(|value| !given.contains(&folded(value)));
     shown
 }
 
 /// Adds to `result` all that is there, even if some is not.
-fn look_up(lookup: &Lookup, shown: &[String], result: &mut ResolvedRef) -> Result<(), Cause> {
+fn look_up(lookup: &Lookup, preferred: &BTreeSet<String>, result: &mut ResolvedRef) -> Result<(), Cause> {
     let mut outcome = Ok(());
-    let is_shown = |value: &String| shown.iter().any(|shown| folded(shown) == folded(value));
+    let is_shown = |value: &String| preferred.contains(&folded(value));
     for found in
         lookup.matches(|found| lookup.values(found).is_ok_and(|values| values.iter().any(is_shown)))?
     {

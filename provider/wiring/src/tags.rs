@@ -1,6 +1,6 @@
 //! A provider config's `defaultTags`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::{Kind, Type};
 use azure_native_contract::Fields;
@@ -28,7 +28,7 @@ pub fn add_default_tags(
     }
     let own =
         [for_provider.get(TAGS), init_provider.get(TAGS)].into_iter().flatten().filter_map(Value::as_object);
-    let own: Vec<_> = own.flat_map(Fields::keys).map(|name| name.to_lowercase()).collect();
+    let own: BTreeSet<_> = own.flat_map(Fields::keys).map(|name| name.to_lowercase()).collect();
     for (name, value) in defaults.iter().filter(|(name, _)| !own.contains(&name.to_lowercase())) {
         if let Value::Object(tags) = for_provider.entry(TAGS).or_insert_with(|| json!({})) {
             tags.insert(name.clone(), value.as_str().into());

@@ -119,6 +119,44 @@ async fn a_list_that_is_not_whole_is_an_error() {
 }
 
 #[tokio::test]
+async fn pages_that_link_to_each_other_are_given_up_at_the_first_repeat() {
+    let fake = Fake::scripted(["/a", "/b", "/a"].map(|link| ok(json!({"value": [], "nextLink": link}))));
+    assert!(list(&fake).await.unwrap_err().to_string().contains("to an earlier one"));
+}
+
+/// A resource, and a page, with so many of an item.
+fn holding(count: usize, item: &str) -> Reply {
+    let items = format!("{item},").repeat(count);
+    let body = format!(r#"{{"id": "/a/b", "kind": "k", "value": [{}]}}"#, &items[..items.len() - 1]);
+    ok(Value::Null).map(|answer| Answer { body: body.into_bytes(), ..answer })
+}
+
+#[tokio::test]
+async fn an_answer_is_parsed_up_to_the_limits_of_objects_and_values() {
+    for (item, most, refusal) in
+        [(r#"{"a":1}"#, 74_999, "75000 JSON objects"), ("1", 399_996, "400000 JSON values")]
+    {
+        let client = Fake::scripted([holding(most, item), holding(most + 1, item)]).client();
+        assert!(get(&client).await.is_ok());
+        let error = get(&client).await.unwrap_err().to_string();
+        assert!(error.contains(refusal), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_page_may_hold_more_than_a_resource_and_its_items_may_not() {
+    let (collection, mut seen) = (id(NETWORK).collection().unwrap(), 0);
+    let huge = format!("[{}1]", "1,".repeat(400_000));
+    let client =
+        Fake::scripted([holding(80_000, r#"{"a":1}"#), holding(1, &huge), holding(1_500_000, "1")]).client();
+    client.list_each(&collection, VERSION, |_| seen += 1).await.unwrap();
+    assert_eq!(seen, 80_000);
+    for limit in ["400000", "1500000"] {
+        assert!(client.list_each(&collection, VERSION, drop).await.unwrap_err().to_string().contains(limit));
+    }
+}
+
+#[tokio::test]
 async fn no_next_link_or_redirect_takes_the_token_elsewhere() {
     for link in FOREIGN {
         let listing = list(&Fake::scripted([ok(json!({"value": [], "nextLink": link}))])).await;

@@ -1,8 +1,10 @@
 //! Plans one manifest as the controller would, and says what came of it.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, anyhow, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
-use azure_native_catalog::{ArmId, Compare, FieldPath, Rule, Step};
+use azure_native_catalog::{ArmId, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, ValueTraces, annotation};
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
 use azure_native_plan::{Desired, Memory, Parts, Plan, Remains, Shape, Situation, Write};
@@ -76,7 +78,7 @@ impl Judge<'_> {
         };
         let earlier = self.previous.map(|previous| values_of(previous, ValueTraces::default(), None).traces);
         let is_adopted = manifest.status.memory.is_none() && self.previous.is_none();
-        values_of(manifest, earlier.unwrap_or_default(), is_adopted.then_some(&self.placed.at_provider))
+        values_of(manifest, earlier.unwrap_or_default(), is_adopted.then_some(&*self.placed.at_provider))
     }
 
     fn report_wiring(&self, wishes: Wishes, seen: &Sighting, report: &mut Report) -> Result<()> {
@@ -158,7 +160,8 @@ impl Judge<'_> {
         }
         let declared = Value::Object(manifest.spec.for_provider.clone());
         let unknown = resolved.waiting.iter().filter(|waiting| !waiting.is_place && !waiting.is_init);
-        rules.extend(unknown.map(|waiting| leave_alone(waiting, &declared)));
+        let unknown: BTreeSet<_> = unknown.map(|waiting| left_alone(waiting, &declared)).collect();
+        rules.extend(unknown.into_iter().map(ignoring));
         Ok(Wishes { resolved, rules, values, unknown_names })
     }
 
@@ -330,7 +333,7 @@ fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
 
 /// A value that is not known must not read as one that was removed. Where the reference is all that a
 /// list's item has, the list cannot be compared either.
-fn leave_alone(waiting: &Waiting, declared: &Value) -> Rule {
+fn left_alone(waiting: &Waiting, declared: &Value) -> FieldPath {
     let mut path = waiting.path.0.clone();
     while let Some((last, above)) = path.split_last().filter(|(_, above)| !above.is_empty()) {
         let is_alone = FieldPath(above.to_vec())
@@ -351,10 +354,5 @@ fn leave_alone(waiting: &Waiting, declared: &Value) -> Rule {
         }
         other => other.clone(),
     };
-    Rule {
-        path: FieldPath((0..path.len()).map(step).collect()),
-        compare: Compare::Ignore,
-        keys: Vec::new(),
-        when: None,
-    }
+    FieldPath((0..path.len()).map(step).collect())
 }

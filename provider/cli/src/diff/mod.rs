@@ -4,6 +4,7 @@ mod judge;
 mod load;
 mod recording;
 mod report;
+mod selectable;
 mod survey;
 mod wiring;
 mod witness;

@@ -20,6 +20,8 @@ const SOME_SUBSCRIPTION: &str = "00000000-0000-0000-0000-000000000000";
 pub struct Recording {
     /// The file's resources, and the children that they carry whole.
     by_id: BTreeMap<ArmId, Body>,
+    /// Their IDs, by type and name in lower case.
+    by_name: BTreeMap<(String, String), Vec<ArmId>>,
     /// A file of one resource is about the one manifest, whatever their names.
     only: Option<Body>,
     subscription: String,
@@ -36,8 +38,13 @@ impl Recording {
         }
         // A child's own body comes later, and so wins.
         bodies.splice(0..0, bodies.iter().flat_map(carried_children).collect::<Vec<_>>());
-        let by_id = bodies.into_iter().filter_map(|body| Some((body.id.clone()?, body))).collect();
-        Ok(Self { by_id, only, subscription })
+        let by_id: BTreeMap<_, _> =
+            bodies.into_iter().filter_map(|body| Some((body.id.clone()?, body))).collect();
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for id in by_id.keys() {
+            by_name.entry(folded(&id.arm_type(), id.name())).or_default().push(id.clone());
+        }
+        Ok(Self { by_id, by_name, only, subscription })
     }
 
     pub fn subscription(&self) -> &str {
@@ -71,14 +78,17 @@ impl Recording {
             true => id.arm_type().eq_ignore_ascii_case(manifest.arm_type()),
             false => locate_as(manifest.kind, id).is_some(),
         };
-        let of_kind: Vec<_> = self.by_id.keys().filter(is_of_kind).collect();
-        let named: Vec<_> = of_kind.iter().filter(|id| id.name().eq_ignore_ascii_case(name)).collect();
-        match (named.as_slice(), of_kind.as_slice()) {
-            ([id], _) => Some((**id).clone()),
-            ([], [id]) if self.only.is_some() => Some((*id).clone()),
-            _ => None,
+        let namesakes = self.by_name.get(&folded(manifest.arm_type(), name)).into_iter().flatten();
+        let mut fitting: Vec<_> = namesakes.filter(is_of_kind).take(2).collect();
+        if fitting.is_empty() && self.only.is_some() {
+            fitting.extend(self.by_id.keys().filter(is_of_kind));
         }
+        if let [id] = fitting[..] { Some(id.clone()) } else { None }
     }
+}
+
+fn folded(arm_type: &str, name: &str) -> (String, String) {
+    (arm_type.to_ascii_lowercase(), name.to_ascii_lowercase())
 }
 
 fn carried_children(parent: &Body) -> Vec<Body> {

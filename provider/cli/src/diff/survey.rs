@@ -2,18 +2,22 @@
 //!
 //! An ID can rest on another manifest's, so this goes in rounds until no more can be placed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use anyhow::{Result, bail};
 use azure_native_catalog::{ArmId, KindName};
 use azure_native_contract::{Permissions, ValueTraces};
-use azure_native_manifest::{IdentityError, Target, Targets, identify, resolve};
+use azure_native_manifest::{IdentityError, Selection, Target, Targets, identify, resolve};
 use azure_native_wiring::Links;
 use futures::{StreamExt, stream};
 use serde_json::Value;
 
 use super::{
     load::{Manifest, Manifests},
+    selectable::Selectable,
     wiring::NoTargets,
     witness::{Remote, Sighting, Witness},
 };
@@ -23,7 +27,7 @@ pub struct Placed {
     pub id: ArmId,
     pub seen: Result<Sighting>,
     /// What references to it see.
-    pub at_provider: Value,
+    pub at_provider: Arc<Value>,
 }
 
 pub struct Survey<'a> {
@@ -35,6 +39,7 @@ pub struct Survey<'a> {
     /// Of the manifests that do more than observe.
     pub managed_ids: BTreeSet<ArmId>,
     pub links: Links,
+    selectable: Selectable<'a>,
 }
 
 impl<'a> Survey<'a> {
@@ -47,6 +52,7 @@ impl<'a> Survey<'a> {
             placed: BTreeMap::new(),
             managed_ids: BTreeSet::new(),
             links: Links::default(),
+            selectable: Selectable::of(&manifests.managed),
         };
         loop {
             let mut round = survey.next_round(|manifest| survey.id_of(manifest).ok());
@@ -127,7 +133,7 @@ impl<'a> Survey<'a> {
 
     fn target(&self, index: usize) -> Target {
         let manifest = &self.manifests.managed[index];
-        let in_status = || manifest.status.at_provider.clone().map(Value::Object);
+        let in_status = || manifest.status.at_provider.clone().map(|fields| Arc::new(fields.into()));
         Target {
             name: manifest.metadata.name.clone(),
             controller_uid: manifest.subject().controller_uid.map(str::to_owned),
@@ -153,7 +159,7 @@ async fn read(witness: &Witness, manifests: &Manifests, manifest: &Manifest, id:
     };
     at_provider.insert("id".into(), id.as_str().into());
     at_provider.entry("name").or_insert_with(|| id.name().into());
-    Placed { id, seen, at_provider: at_provider.into() }
+    Placed { id, seen, at_provider: Arc::new(at_provider.into()) }
 }
 
 impl Targets for Survey<'_> {
@@ -162,16 +168,7 @@ impl Targets for Survey<'_> {
         self.manifests.by_key.get(&key).map(|index| self.target(*index))
     }
 
-    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
-        let has_labels = |index: usize| {
-            labels
-                .iter()
-                .all(|(name, value)| self.manifests.managed[index].metadata.labels.get(name) == Some(value))
-        };
-        (self.manifests.by_key.range((kind.clone(), namespace.to_owned(), String::new())..))
-            .take_while(|(key, _)| key.0 == *kind && key.1 == namespace)
-            .filter(|(_, index)| has_labels(**index))
-            .map(|(_, index)| self.target(*index))
-            .collect()
+    fn select(&self, kind: &KindName, namespace: &str, wanted: Selection) -> Vec<Target> {
+        self.selectable.select(kind, namespace, wanted).into_iter().map(|index| self.target(index)).collect()
     }
 }

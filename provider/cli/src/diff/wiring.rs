@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow};
 use azure_native_catalog::{Compare, FieldPath, KindName, Rule};
 use azure_native_contract::ValueTraces;
-use azure_native_manifest::{Adoption, Target, Targets, resolve};
+use azure_native_manifest::{Adoption, Selection, Target, Targets, resolve};
 use azure_native_plan::{SecretData, Secrets};
 use azure_native_wiring::{Holder, Links, NameQuery, Sources, Unresolved, Values, Why};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -58,7 +58,7 @@ impl Targets for NoTargets {
         None
     }
 
-    fn select(&self, _: &KindName, _: &str, _: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, _: &KindName, _: &str, _: Selection) -> Vec<Target> {
         Vec::new()
     }
 }

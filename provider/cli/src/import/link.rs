@@ -1,8 +1,8 @@
 //! Replaces the values that other imported resources supply with references to them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use azure_native_catalog::{ArmId, Field, Kind, PlaceRole, ReferenceShape};
+use azure_native_catalog::{ArmId, Field, FieldPath, Kind, KindName, PlaceRole, ReferenceShape};
 use azure_native_contract::{Fields, Reference};
 use serde_json::{Value, json};
 
@@ -15,11 +15,14 @@ struct Node {
     at_provider: Value,
     /// The nodes that it refers to.
     needs: BTreeSet<usize>,
+    needed_by: BTreeSet<usize>,
 }
 
 struct Linker<'a> {
     nodes: Vec<Node>,
     by_id: BTreeMap<&'a ArmId, usize>,
+    /// For a kind and a path in its `atProvider`, the first node that has each text there.
+    by_value: BTreeMap<(KindName, FieldPath), HashMap<String, usize>>,
 }
 
 /// No link closes a circle, in which every object would wait for the next. Places go first: they never do.
@@ -30,9 +33,10 @@ pub fn link(drafts: &mut [Draft], resources: &Resources) {
         namespace: draft.manifest["metadata"]["namespace"].as_str().map(String::from),
         at_provider: azure_native_plan::at_provider(draft.kind, &resources[draft.id].body).into(),
         needs: BTreeSet::new(),
+        needed_by: BTreeSet::new(),
     };
     let by_id = drafts.iter().enumerate().map(|(index, draft)| (draft.id, index)).collect();
-    let mut linker = Linker { nodes: drafts.iter().map(node).collect(), by_id };
+    let mut linker = Linker { nodes: drafts.iter().map(node).collect(), by_id, by_value: BTreeMap::new() };
     for (index, draft) in drafts.iter_mut().enumerate() {
         if let Some(fields) = draft.manifest["spec"]["forProvider"].as_object_mut() {
             linker.place(index, draft.id, fields);
@@ -97,16 +101,21 @@ impl Linker<'_> {
         }
     }
 
-    fn supplier(&self, field: &Field, text: &str) -> Option<usize> {
+    fn supplier(&mut self, field: &Field, text: &str) -> Option<usize> {
         let target = field.reference.as_ref()?;
         let Some(path) = &target.field_path else {
             return self.by_id.get(&text.parse::<ArmId>().ok()?).copied();
         };
-        let supplies = |node: &Node| {
-            target.kinds.contains(&node.kind.name)
-                && path.get(&node.at_provider).is_some_and(|value| value == text)
+        let of_kind = |kind: &KindName| {
+            let index = || {
+                let nodes = self.nodes.iter().enumerate().rev().filter(|(_, node)| node.kind.name == *kind);
+                nodes
+                    .filter_map(|(at, node)| Some((path.get(&node.at_provider)?.as_str()?.into(), at)))
+                    .collect()
+            };
+            self.by_value.entry((kind.clone(), path.clone())).or_insert_with(index).get(text).copied()
         };
-        self.nodes.iter().position(supplies)
+        target.kinds.iter().filter_map(of_kind).min()
     }
 
     /// Whether it did.
@@ -122,6 +131,7 @@ impl Linker<'_> {
         fields.insert(key, if is_one { json!(references[0]) } else { json!(references) });
         fields.remove(&field.name);
         self.nodes[from].needs.extend(targets);
+        targets.iter().for_each(|target| _ = self.nodes[*target].needed_by.insert(from));
         true
     }
 
@@ -137,13 +147,31 @@ impl Linker<'_> {
         }
     }
 
+    /// Searches from both ends in turn, so that it costs only as much as the smaller side.
     fn leads_to(&self, starts: &[usize], goal: usize) -> bool {
-        let (mut open, mut seen) = (starts.to_vec(), BTreeSet::new());
-        while let Some(node) = open.pop() {
-            if seen.insert(node) {
-                open.extend(&self.nodes[node].needs);
+        let ends: BTreeSet<_> = starts.iter().copied().collect();
+        let own = BTreeSet::from([goal]);
+        let (ahead, behind) =
+            (self.reach(&ends, |node| &node.needs), self.reach(&own, |node| &node.needed_by));
+        ahead.zip(behind).any(|(ahead, behind)| ahead == goal || ends.contains(&behind))
+    }
+
+    /// `starts`, and all that `edges` lead to from them, one edge at a time.
+    fn reach<'s>(
+        &'s self,
+        starts: &'s BTreeSet<usize>,
+        edges: fn(&Node) -> &BTreeSet<usize>,
+    ) -> impl Iterator<Item = usize> {
+        let (mut open, mut seen) = (VecDeque::from([starts.iter()]), BTreeSet::new());
+        std::iter::from_fn(move || {
+            loop {
+                let Some(&node) = open.front_mut()?.next() else {
+                    open.pop_front();
+                    continue;
+                };
+                open.extend(seen.insert(node).then(|| edges(&self.nodes[node]).iter()));
+                return Some(node);
             }
-        }
-        seen.contains(&goal)
+        })
     }
 }

@@ -135,22 +135,23 @@ async fn fetch(request: &ListRequest<'_>, members: usize, objects: &Objects) -> 
     const TIMEOUT: Duration = Duration::from_secs(20);
 
     let (kind, collection) = (request.source.shape(), &request.source.collection);
-    let list = request.session.list(collection, &request.source.api_version);
+    let (mut ours, mut count) = (HashMap::new(), 0);
+    let keep = |listed: Value| {
+        count += 1;
+        ours.extend(std::iter::once(&listed).chain(inline_children(kind, &listed)).filter_map(|item| {
+            let id = item.get("id")?.as_str()?.parse().ok().filter(|id| objects.is_bound(id))?;
+            Some((id, item.to_string().into()))
+        }));
+    };
+    let list = request.session.list(collection, &request.source.api_version, keep);
     let listed = tokio::time::timeout(TIMEOUT, list).await;
-    let listed = listed.map_err(|_| Unfit { polls: 2 })?.map_err(|error| {
+    listed.map_err(|_| Unfit { polls: 2 })?.map_err(|error| {
         debug!(%collection, %error, "cannot list; reading directly");
         let refused = matches!(error.status(), Some(400 | 403 | 404 | 405));
         Unfit { polls: if refused { DIRECT_READ_EVERY } else { 1 } }
     })?;
-    if listed.len() > members * MOST_ITEMS_FOR_A_MEMBER {
+    if count > members * MOST_ITEMS_FOR_A_MEMBER {
         return Err(Unfit { polls: DIRECT_READ_EVERY });
     }
-    let ours = listed
-        .iter()
-        .flat_map(|item| std::iter::once(item).chain(inline_children(kind, item)))
-        .filter_map(|item| {
-            let id = item.get("id")?.as_str()?.parse().ok().filter(|id| objects.is_bound(id))?;
-            Some((id, item.to_string().into()))
-        });
-    Ok(Mutex::new(ours.collect()))
+    Ok(Mutex::new(ours))
 }

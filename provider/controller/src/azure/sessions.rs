@@ -85,8 +85,14 @@ impl Session {
         self.client.part(id, api_version, part).await
     }
 
-    pub async fn list(&self, collection: &ArmId, api_version: &str) -> Result<Vec<Value>, arm::Error> {
-        self.client.list(collection, api_version).await
+    /// After an error, `visit` has seen only a part of the list.
+    pub async fn list(
+        &self,
+        collection: &ArmId,
+        api_version: &str,
+        visit: impl FnMut(Value),
+    ) -> Result<(), arm::Error> {
+        self.client.list_each(collection, api_version, visit).await
     }
 
     pub async fn look_up(&self, query: &NameQuery) -> Result<Vec<Value>, arm::Error> {

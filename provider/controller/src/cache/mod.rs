@@ -1,9 +1,11 @@
 //! What the cluster holds, and what reconciles keep for each other.
 
+mod census;
 mod configs;
 mod held_secrets;
 mod kinds;
 mod objects;
+mod search;
 mod secret_history;
 mod secrets;
 mod tally;

@@ -1,4 +1,4 @@
-//! The cache of managed resources, indexed by name and by ARM ID.
+//! The cache of managed resources, indexed by name, by ARM ID and by what selectors ask for.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -6,8 +6,12 @@ use azure_native_catalog::ArmId;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::tally::Tally;
-use crate::model::{CachedObject, ConfigKey, KindId, ListSource, NamespacedName, ObjectKey};
+use super::{
+    census::{Census, Counts},
+    search::Search,
+    tally::Tally,
+};
+use crate::model::{CachedObject, ConfigKey, KindId, ListSource, NamespacedName, ObjectKey, Term};
 
 #[derive(Default)]
 pub struct Objects(Mutex<Inner>);
@@ -18,6 +22,8 @@ struct Inner {
     by_id: BTreeMap<ArmId, Vec<Arc<CachedObject>>>,
     list_members: Tally<ListSource>,
     config_users: Tally<ConfigKey>,
+    search: Search,
+    census: Census,
 }
 
 struct Slot {
@@ -33,6 +39,8 @@ pub enum Stored {
 
 impl Inner {
     fn index(&mut self, object: &Arc<CachedObject>) {
+        self.search.add(object);
+        self.census.add(object);
         if let Some(id) = object.id() {
             self.by_id.entry(id.clone()).or_insert_with(|| Vec::with_capacity(1)).push(object.clone());
         }
@@ -46,6 +54,8 @@ impl Inner {
 
     fn take(&mut self, key: &ObjectKey) -> Option<Slot> {
         let slot = self.slots.remove(key)?;
+        self.search.remove(&slot.object);
+        self.census.subtract(&slot.object);
         if let Some(id) = slot.object.id()
             && let Some(objects) = self.by_id.get_mut(id)
         {
@@ -61,6 +71,21 @@ impl Inner {
             self.config_users.subtract(&slot.object.config);
         }
         Some(slot)
+    }
+
+    fn of_kind(&self, kind: KindId) -> Vec<Arc<CachedObject>> {
+        let from = self.slots.range(ObjectKey { kind, at: NamespacedName::default() }..);
+        from.take_while(|(key, _)| key.kind == kind).map(|(_, slot)| slot.object.clone()).collect()
+    }
+
+    fn find(
+        &self,
+        kind: KindId,
+        terms: &[Term],
+        test: impl Fn(&CachedObject) -> bool,
+    ) -> Vec<Arc<CachedObject>> {
+        let candidates = self.search.candidates(kind, terms).into_iter().map(|key| &self.slots[key].object);
+        candidates.filter(|object| test(object)).cloned().collect()
     }
 }
 
@@ -112,24 +137,40 @@ impl Objects {
         self.0.lock().slots.get(key).map(|slot| slot.object.clone())
     }
 
-    pub fn for_each(&self, mut visit: impl FnMut(&CachedObject)) {
-        self.0.lock().slots.values().for_each(|slot| visit(&slot.object));
+    pub fn counts(&self) -> Vec<(KindId, Counts)> {
+        self.0.lock().census.counts()
     }
 
-    /// The objects of a kind that pass `test`, in one namespace or all.
+    pub fn of_kind(&self, kind: KindId) -> Vec<Arc<CachedObject>> {
+        self.0.lock().of_kind(kind)
+    }
+
+    pub fn in_namespace(&self, namespace: &str) -> Vec<Arc<CachedObject>> {
+        let inner = self.0.lock();
+        let of_kind = |(kind, _): (KindId, Counts)| {
+            let from = inner.slots.range(ObjectKey { kind, at: NamespacedName::new(namespace, "") }..);
+            from.take_while(move |(key, _)| key.kind == kind && *key.at.namespace == *namespace)
+        };
+        inner.census.counts().into_iter().flat_map(of_kind).map(|(_, slot)| slot.object.clone()).collect()
+    }
+
+    /// The objects that pass `test`, of those that may have all of a selector's terms.
     pub fn select(
         &self,
         kind: KindId,
-        namespace: Option<&str>,
+        terms: &[Term],
         test: impl Fn(&CachedObject) -> bool,
     ) -> Vec<Arc<CachedObject>> {
-        let first = ObjectKey { kind, at: NamespacedName::new(namespace.unwrap_or_default(), "") };
-        let inner = self.0.lock();
-        (inner.slots.range(first..))
-            .take_while(|(key, _)| key.kind == kind && namespace.is_none_or(|it| *key.at.namespace == *it))
-            .filter(|(_, slot)| test(&slot.object))
-            .map(|(_, slot)| slot.object.clone())
-            .collect()
+        let mut inner = self.0.lock();
+        if inner.search.make_selectable(kind) {
+            inner.of_kind(kind).iter().for_each(|object| inner.search.add(object));
+        }
+        inner.find(kind, terms, test)
+    }
+
+    /// The objects of a kind that may turn out to stand for `id`.
+    pub fn that_may_name(&self, kind: KindId, id: &ArmId) -> Vec<Arc<CachedObject>> {
+        self.0.lock().find(kind, &[Term::unbound(kind, id.name())], |object| object.may_name(id))
     }
 
     /// The objects that own, want or observe this ID.
@@ -163,7 +204,10 @@ impl Objects {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use azure_native_contract::FINALIZER;
+    use azure_native_manifest::Selection;
     use serde_json::json;
 
     use super::*;
@@ -208,6 +252,63 @@ mod tests {
         assert_eq!(users_after("a", "5", &["another"]), 1);
         let gone = objects.remove(&test_key("b"), "b").unwrap();
         assert_eq!(objects.config_users(&gone.config), 0);
+    }
+
+    #[test]
+    fn a_selector_looks_only_at_those_that_have_its_rarest_term() {
+        let (objects, kind, looks) = (Objects::default(), test_key("").kind, Cell::new(0));
+        let put = |name: &str, version: &str, team: &str| {
+            let labels = json!({"app": "shop", "team": team});
+            objects
+                .put(&object(name, json!({"resourceVersion": version, "labels": labels}), json!({})), None);
+        };
+        let labels = [("app".into(), "shop".into()), ("team".into(), "7".into())].into();
+        let wanted = Selection { labels: &labels, controller_uid: None };
+        let selected = || -> Vec<_> {
+            let test = |object: &CachedObject| {
+                looks.set(looks.get() + 1);
+                object.is_selected_by(wanted)
+            };
+            let found = objects.select(kind, &Term::of_selection(kind, "test", wanted), test);
+            found.iter().map(|object| object.metadata.name.clone()).collect()
+        };
+        (0..100).for_each(|n| put(&n.to_string(), "1", &n.to_string()));
+        assert_eq!(selected(), ["7"]);
+        put("8", "2", "7");
+        put("7", "2", "8");
+        assert_eq!(selected(), ["8"]);
+        objects.remove(&test_key("8"), "8");
+        assert_eq!((selected().len(), looks.get()), (0, 2));
+    }
+
+    #[test]
+    fn an_object_may_name_an_id_until_it_is_bound() {
+        let (objects, kind) = (Objects::default(), test_key("").kind);
+        objects.put(&object("web", json!({"resourceVersion": "1"}), json!({})), None);
+        assert_eq!(objects.that_may_name(kind, &id("/subnets/WEB")).len(), 1);
+        objects.put(
+            &object("web", json!({"resourceVersion": "2"}), json!({"pinnedId": id("2/subnets/web")})),
+            None,
+        );
+        assert_eq!(objects.that_may_name(kind, &id("/subnets/WEB")).len(), 0);
+    }
+
+    #[test]
+    fn the_counts_follow_the_objects() {
+        let (objects, [early, late]) = (Objects::default(), ["2026-01-01T00:00:00Z", "2026-02-01T00:00:00Z"]);
+        let counts = || objects.counts().pop().map(|(_, it)| (it.objects, it.oldest_deletion));
+        objects.put(&object("a", json!({"resourceVersion": "1"}), json!({})), None);
+        for (name, at) in [("a", early), ("b", late)] {
+            objects.put(
+                &object(name, json!({"resourceVersion": "2", "deletionTimestamp": at}), json!({})),
+                None,
+            );
+        }
+        assert_eq!(counts(), Some((2, early.parse().ok())));
+        objects.remove(&test_key("a"), "a");
+        assert_eq!(counts(), Some((1, late.parse().ok())));
+        objects.remove(&test_key("b"), "b");
+        assert_eq!(counts(), None);
     }
 
     #[test]

@@ -130,7 +130,7 @@ impl<R: Content> Contents<R> {
         };
         let written =
             cluster.call(cluster.client.request::<R>(request.map_err(kube::Error::BuildRequest)?)).await;
-        let cached = Arc::new(written.inspect_err(|_| self.retain(|other| other != name))?.into());
+        let cached = Arc::new(written.inspect_err(|_| drop(self.0.lock().remove(name)))?.into());
         self.put(name, Arc::clone(&cached));
         Ok(cached)
     }

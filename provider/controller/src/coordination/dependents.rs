@@ -1,18 +1,19 @@
 //! Who is to be woken when something changes. A reconcile registers before it looks, so it misses no change.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeSet, HashMap, HashSet},
+};
 
 use azure_native_catalog::ArmId;
 use parking_lot::Mutex;
 
-use crate::model::{ConfigKey, KindId, NamespacedName, ObjectKey, stable_hash};
+use crate::model::{ConfigKey, NamespacedName, ObjectKey, Term, stable_hash};
 
 /// Only its hash is kept: a collision costs one needless reconcile.
 #[derive(Debug, PartialEq, Hash)]
 pub enum Dependency<'a> {
     Object(&'a ObjectKey),
-    /// The objects of a kind in a namespace that have this label; without one, all of them.
-    Labelled(KindId, &'a str, Option<(&'a String, &'a String)>),
     Secret(&'a NamespacedName),
     ConfigMap(&'a NamespacedName),
     Config(&'a ConfigKey),
@@ -29,18 +30,55 @@ pub struct Dependents(Mutex<Inner>);
 struct Inner {
     on: HashMap<u64, HashSet<ObjectKey>>,
     of: HashMap<ObjectKey, Vec<u64>>,
+    /// The terms of an object's selectors, each under the hash of the one by which it is in `on`.
+    selectors: HashMap<ObjectKey, BTreeSet<(u64, Vec<Term>)>>,
+}
+
+impl Inner {
+    fn add(&mut self, key: &ObjectKey, hash: u64) {
+        if self.on.entry(hash).or_default().insert(key.clone()) {
+            self.of.entry(key.clone()).or_default().push(hash);
+        }
+    }
 }
 
 impl Dependents {
     pub fn add(&self, key: &ObjectKey, dependency: Dependency) {
-        let (hash, mut inner) = (stable_hash(dependency), self.0.lock());
-        if inner.on.entry(hash).or_default().insert(key.clone()) {
-            inner.of.entry(key.clone()).or_default().push(hash);
+        self.0.lock().add(key, stable_hash(dependency));
+    }
+
+    /// It waits under the term that the fewest wait under, so that a common label costs nothing.
+    pub fn add_selector(&self, key: &ObjectKey, terms: &[Term]) {
+        let mut inner = self.0.lock();
+        // Every object in the namespace has the last.
+        let telling = &terms[..terms.len().saturating_sub(1).max(1)];
+        let rarest =
+            telling.iter().map(stable_hash).min_by_key(|hash| inner.on.get(hash).map_or(0, HashSet::len));
+        if let Some(hash) = rarest {
+            inner.add(key, hash);
+            inner.selectors.entry(key.clone()).or_default().insert((hash, terms.to_vec()));
         }
+    }
+
+    /// Those with a selector that matches an object of these terms.
+    pub fn selecting(&self, terms: &[Term]) -> Vec<ObjectKey> {
+        let (inner, mut found) = (self.0.lock(), Vec::new());
+        let given = LazyCell::new(|| HashSet::<_>::from_iter(terms));
+        for hash in terms.iter().map(stable_hash) {
+            let matches = |key: &&ObjectKey| {
+                let from =
+                    inner.selectors.get(*key).into_iter().flat_map(|all| all.range((hash, Vec::new())..));
+                from.take_while(|it| it.0 == hash)
+                    .any(|(_, wanted)| wanted.iter().all(|it| given.contains(it)))
+            };
+            found.extend(inner.on.get(&hash).into_iter().flatten().filter(matches).cloned());
+        }
+        found
     }
 
     pub fn clear(&self, key: &ObjectKey) {
         let mut inner = self.0.lock();
+        inner.selectors.remove(key);
         for hash in inner.of.remove(key).unwrap_or_default() {
             if inner.on.get_mut(&hash).is_some_and(|keys| keys.remove(key) && keys.is_empty()) {
                 inner.on.remove(&hash);
@@ -54,5 +92,37 @@ impl Dependents {
 
     pub fn exist_on(&self, dependency: Dependency) -> bool {
         self.0.lock().on.contains_key(&stable_hash(dependency))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use azure_native_manifest::Selection;
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::model::{test_key, test_object};
+
+    #[test]
+    fn only_a_match_wakes_an_object_that_selects() {
+        let (dependents, kind) = (Dependents::default(), test_key("").kind);
+        for (name, labels, controller_uid) in [
+            ("sibling", json!({}), Some("one")),
+            ("blue", json!({"app": "shop", "team": "blue"}), None),
+            ("red", json!({"app": "shop", "team": "red"}), None),
+        ] {
+            let wanted = Selection { labels: &serde_json::from_value(labels).unwrap(), controller_uid };
+            dependents.add_selector(&test_key(name), &Term::of_selection(kind, "test", wanted));
+        }
+        let woken = |labels: Value, uid: &str| {
+            let owner = json!({"apiVersion": "v1", "kind": "X", "name": "x", "uid": uid, "controller": true});
+            let object = test_object("a", json!({"labels": labels, "ownerReferences": [owner]}), json!({}));
+            dependents.selecting(&object.selector_terms())
+        };
+        assert_eq!(woken(json!({"app": "shop"}), "two"), []);
+        assert_eq!(woken(json!({"team": "red"}), "one"), [test_key("sibling")]);
+        assert_eq!(woken(json!({"app": "shop", "team": "red", "more": "x"}), "two"), [test_key("red")]);
+        dependents.clear(&test_key("sibling"));
+        assert_eq!(woken(json!({}), "one"), []);
     }
 }

@@ -1,6 +1,7 @@
 //! Who may act, and when.
 
 mod dependents;
+mod large;
 mod ownership;
 mod queue;
 mod schedule;
@@ -9,6 +10,7 @@ mod write_locks;
 
 pub use self::{
     dependents::{Dependency, Dependents},
+    large::{LargeTurns, Turn},
     ownership::Claims,
     queue::{Queue, WorkItem},
     schedule::{Tick, now, parse_duration, poll_interval},

@@ -1,9 +1,11 @@
 //! The work queue. An object has one reconcile at a time, and edits go ahead of polls.
 //!
 //! Workers are counted for each lane, so a throttled subscription or a hung service ties up only its own.
+//! Within a lane, namespaces take turns.
 
 use std::{
     collections::{BTreeSet, HashMap, VecDeque},
+    sync::Arc,
     time::Duration,
 };
 
@@ -56,8 +58,34 @@ struct State {
 #[derive(Default)]
 struct Lane {
     /// By priority. A key whose state no longer wants that priority is passed over.
-    waiting: [VecDeque<ObjectKey>; PRIORITIES.len()],
+    waiting: [Waiting; PRIORITIES.len()],
     running: usize,
+}
+
+#[derive(Default)]
+struct Waiting {
+    /// The namespaces that have keys, the next one first.
+    turns: VecDeque<Arc<str>>,
+    keys: HashMap<Arc<str>, VecDeque<ObjectKey>>,
+}
+
+impl Waiting {
+    fn push_back(&mut self, key: ObjectKey) {
+        let keys = self.keys.entry(key.at.namespace.clone()).or_default();
+        self.turns.extend(keys.is_empty().then(|| key.at.namespace.clone()));
+        keys.push_back(key);
+    }
+
+    fn pop_front(&mut self) -> Option<ObjectKey> {
+        let namespace = self.turns.pop_front()?;
+        let keys = self.keys.get_mut(&namespace)?;
+        let key = keys.pop_front();
+        match keys.is_empty() {
+            true => drop(self.keys.remove(&namespace)),
+            false => self.turns.push_back(namespace),
+        }
+        key
+    }
 }
 
 impl Inner {
@@ -160,7 +188,7 @@ mod tests {
     use futures::FutureExt;
 
     use super::*;
-    use crate::model::test_key;
+    use crate::model::{NamespacedName, test_key};
 
     fn start_all(queue: &Queue) -> Vec<WorkItem> {
         std::iter::from_fn(|| queue.next().now_or_never()).collect()
@@ -197,6 +225,15 @@ mod tests {
         assert_eq!(names(&start_all(&queue)), ["a"]);
         queue.wake(&test_key("c"), Some(2), Priority::Poll);
         assert_eq!(names(&start_all(&queue)), ["c"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_namespace_does_not_wait_for_the_backlog_of_another() {
+        let queue = Queue::new(3);
+        ["a", "b", "c", "d"].iter().for_each(|name| queue.wake(&test_key(name), Some(1), Priority::Prompt));
+        let other = ObjectKey { at: NamespacedName::new("other", "late"), ..test_key("") };
+        queue.wake(&other, Some(1), Priority::Prompt);
+        assert_eq!(names(&start_all(&queue)), ["a", "late", "b"]);
     }
 
     #[tokio::test(start_paused = true)]

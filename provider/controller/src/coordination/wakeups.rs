@@ -3,13 +3,15 @@
 use azure_native_lifecycle::Priority;
 
 use super::Dependency;
-use crate::model::CachedObject;
+use crate::model::{CachedObject, Term};
 
 #[derive(Debug, PartialEq)]
 pub enum Wakeup<'a> {
     Itself(Priority),
     /// Those that depend on this, but for the object itself.
     Dependents(Dependency<'a>),
+    /// Those with a selector that matches these terms.
+    Selecting(Vec<Term>),
 }
 
 /// `old` is `None` for an object that is added, and `new` for one that is removed.
@@ -36,11 +38,11 @@ fn on_removed(object: &CachedObject) -> impl Iterator<Item = Wakeup<'_>> {
 
 fn on_changed<'a>(old: &'a CachedObject, new: &'a CachedObject) -> Vec<Wakeup<'a>> {
     let mut wakeups = Vec::from_iter(new.was_edited_since(old).then_some(Wakeup::Itself(Priority::Urgent)));
-    if new.metadata.labels != old.metadata.labels {
-        wakeups.extend(referrers(old).chain(referrers(new)));
-    } else if new.at_provider_digest != old.at_provider_digest
+    if new.metadata.labels != old.metadata.labels
         || new.metadata.owner_references != old.metadata.owner_references
     {
+        wakeups.extend(referrers(old).chain(referrers(new)));
+    } else if new.at_provider_digest != old.at_provider_digest {
         wakeups.extend(referrers(new));
     }
     if (&new.binding, new.is_deleting()) != (&old.binding, old.is_deleting())
@@ -52,10 +54,8 @@ fn on_changed<'a>(old: &'a CachedObject, new: &'a CachedObject) -> Vec<Wakeup<'a
 }
 
 fn referrers(object: &CachedObject) -> impl Iterator<Item = Wakeup<'_>> {
-    let labels = object.metadata.labels.iter().map(Some).chain([None]);
-    let selectors =
-        labels.map(|label| Dependency::Labelled(object.key.kind, &object.key.at.namespace, label));
-    selectors.chain([Dependency::Object(&object.key)]).map(Wakeup::Dependents)
+    [Wakeup::Selecting(object.selector_terms()), Wakeup::Dependents(Dependency::Object(&object.key))]
+        .into_iter()
 }
 
 fn namesakes(object: &CachedObject) -> Option<Wakeup<'_>> {
@@ -76,7 +76,7 @@ mod tests {
             let name = |wakeup: &Wakeup| match wakeup {
                 Wakeup::Itself(_) => "itself",
                 Wakeup::Dependents(Dependency::Ownership(_)) => "namesakes",
-                Wakeup::Dependents(_) => "referrers",
+                Wakeup::Dependents(_) | Wakeup::Selecting(_) => "referrers",
             };
             let mut names: Vec<_> = wakeups(Some(&old), Some(&new)).iter().map(name).collect();
             names.dedup();

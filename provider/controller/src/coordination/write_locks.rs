@@ -1,6 +1,6 @@
 //! One write at a time for a resource and its children, held until the operation ends.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use azure_native_catalog::ArmId;
 use parking_lot::Mutex;
@@ -23,6 +23,8 @@ struct Family {
     /// More than one only when that is how the stored operations were found.
     holders: Vec<ObjectKey>,
     waiters: VecDeque<ObjectKey>,
+    /// The same, to search.
+    waiting: HashSet<ObjectKey>,
 }
 
 /// Taken before a read; tells later whether one of our writes to the family may have outdated that read.
@@ -70,8 +72,9 @@ impl Inner {
         if !family.holders.is_empty() {
             return None;
         }
-        let next =
-            std::iter::from_fn(|| family.waiters.pop_front()).find(|it| !self.held_by.contains_key(it));
+        let next = std::iter::from_fn(|| family.waiters.pop_front())
+            .inspect(|it| _ = family.waiting.remove(it))
+            .find(|it| !self.held_by.contains_key(it));
         match &next {
             Some(next) => self.give(id, next),
             None => drop(self.families.remove(&id)),
@@ -99,7 +102,7 @@ impl WriteLocks {
             inner.give(family, key);
             return Ok(lock);
         };
-        if !taken.waiters.contains(key) {
+        if taken.waiting.insert(key.clone()) {
             taken.waiters.push_back(key.clone());
         }
         Err(taken.holders.first().unwrap_or(key).clone())

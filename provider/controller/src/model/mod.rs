@@ -4,12 +4,14 @@ mod hash;
 mod key;
 mod list_source;
 mod object;
+mod term;
 
 pub use self::{
     hash::stable_hash,
     key::{ConfigKey, KindId, NamespacedName, ObjectKey},
     list_source::{ListSource, inline_children},
     object::{CachedObject, Metadata, RawObject},
+    term::Term,
 };
 #[cfg(test)]
 pub use self::{key::test_key, object::test_object};

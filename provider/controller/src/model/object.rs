@@ -15,6 +15,9 @@ use serde_json::{Value, value::RawValue};
 
 use super::{ConfigKey, KindId, ListSource, NamespacedName, ObjectKey, stable_hash};
 
+/// Of spec and status together. Up to this, a reconcile computes for some milliseconds.
+const LARGE: usize = 64 << 10;
+
 /// An object as the API server sends it. Nothing in its spec or status can fail a watch.
 #[derive(Clone, Debug, Deserialize)]
 pub struct RawObject {
@@ -295,8 +298,20 @@ impl CachedObject {
         self.metadata.annotations.external_name.as_deref().unwrap_or(&self.metadata.name)
     }
 
-    /// Objects that share ARM's budgets share a lane in the queue.
+    pub fn is_large(&self) -> bool {
+        self.spec_text().len() + self.status_text().len() > LARGE
+    }
+
+    /// Objects that share ARM's budgets share a lane in the queue. Large ones wait for turns, so they have their own.
     pub fn lane(&self) -> u64 {
+        if self.is_large() { self.lane_if_large() } else { self.shared_lane() }
+    }
+
+    pub fn lane_if_large(&self) -> u64 {
+        stable_hash((self.shared_lane(), &self.key.at.namespace))
+    }
+
+    fn shared_lane(&self) -> u64 {
         match self.id() {
             Some(id) => stable_hash((&self.config, id.subscription(), id.namespace().to_ascii_lowercase())),
             None => stable_hash((&self.config, self.key.kind.entry().group)),

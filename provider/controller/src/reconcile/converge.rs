@@ -1,6 +1,6 @@
 //! Carries out creation, adoption and update.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::ReadBy;
 use azure_native_lifecycle::{Converge, Flow, Observed, Outcome, Removals, Stage, Wait};
@@ -111,14 +111,14 @@ impl Reconciler<'_> {
     }
 
     fn removals(&self, plan: &Plan) -> Removals {
-        let (mut removals, namespace) = (Removals::default(), Some(&*self.object.metadata.namespace));
-        let mut kinds = Vec::new();
+        let (mut removals, namespace) = (Removals::default(), &self.object.key.at.namespace);
+        let mut kinds = BTreeSet::new();
         for child in plan.writes.iter().take(1).flat_map(|write| &write.removed_children) {
             for kind in KindId::standing_for(child) {
-                let namesakes =
-                    self.peers(self.context.objects.select(kind, namespace, |it| it.may_name(child)));
+                let namesakes = self.context.objects.that_may_name(kind, child);
+                let namesakes = self.peers(namesakes.iter().filter(|it| it.key.at.namespace == *namespace));
                 removals.namesakes.extend(namesakes.into_iter().map(|peer| (child.clone(), peer)));
-                kinds.push(kind);
+                kinds.insert(kind);
             }
         }
         if !kinds.is_empty() {

@@ -7,7 +7,7 @@ use azure_native_lifecycle::{
     may_be_below,
 };
 use azure_native_plan::{Remains, Write, deletion};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Reconciler, inputs::messages, observe::Read, write::ReadBack};
 use crate::{
@@ -120,8 +120,7 @@ impl Reconciler<'_> {
         self.depend_on(Dependency::Ownership(id));
         let objects = &self.context.objects;
         let kinds = if with_unbound { KindId::standing_for(id) } else { Vec::new() };
-        let unbound: Vec<_> =
-            kinds.into_iter().flat_map(|kind| objects.select(kind, None, |it| it.may_name(id))).collect();
+        let unbound: Vec<_> = kinds.into_iter().flat_map(|kind| objects.that_may_name(kind, id)).collect();
         let may_be_in_the_way = |kind: KindId| {
             may_be_below(kind.load(), id, takes_contents)
                 || (kind != self.object.key.kind && kind.may_stand_for(id))
@@ -137,11 +136,13 @@ impl Reconciler<'_> {
     async fn contents(&mut self, id: &ArmId, kind: &Kind) -> Flow<Vec<String>> {
         let collection = id.join(kind.contents.as_deref().unwrap_or_default());
         let collection = collection.map_err(|cause| Outcome::invalid(STAGE, cause))?;
-        match self.session().await?.list(&collection, &kind.api_version).await {
-            Ok(listed) => Ok(listed
-                .iter()
-                .map(|item| item["id"].as_str().unwrap_or("a resource with no ID").into())
-                .collect()),
+        let (mut ids, mut more) = (Vec::new(), 0);
+        let note = |item: Value| match item["id"].as_str() {
+            Some(id) => ids.push(id.to_owned()),
+            None => more += 1,
+        };
+        match self.session().await?.list(&collection, &kind.api_version, note).await {
+            Ok(()) => Ok(ids.into_iter().chain((more > 0).then(|| format!("{more} with no ID"))).collect()),
             Err(error) => Err(self.on_azure_error(STAGE, error).await),
         }
     }

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use azure_native_catalog::{ArmId, KindName, Part, Rule};
 use azure_native_contract::ResolvedRef;
 use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, Stage};
-use azure_native_manifest::{Adoption, Resolved, Subject, Target, Targets, Waiting, default_tenant};
+use azure_native_manifest::{
+    Adoption, Resolved, Selection, Subject, Target, Targets, Waiting, default_tenant,
+};
 use azure_native_plan::{Desired, Plan, Secrets, Shape, Situation};
 use azure_native_wiring::{NameQuery, add_default_tags, is_found_by_name};
 use serde_json::Value;
@@ -14,7 +16,7 @@ use super::Reconciler;
 use crate::{
     cache::CachedSecret,
     coordination::{Dependency, now},
-    model::{CachedObject, KindId, NamespacedName, ObjectKey},
+    model::{CachedObject, KindId, NamespacedName, ObjectKey, Term},
 };
 
 pub struct Inputs {
@@ -88,7 +90,7 @@ fn target(object: &CachedObject) -> Target {
     Target {
         name: object.metadata.name.clone(),
         controller_uid: object.metadata.controller_uid().map(String::from),
-        at_provider: object.at_provider(),
+        at_provider: object.at_provider().map(Arc::new),
     }
 }
 
@@ -99,19 +101,16 @@ impl Targets for Reconciler<'_> {
         self.context.objects.get(&key).as_deref().map(target)
     }
 
-    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, kind: &KindName, namespace: &str, wanted: Selection) -> Vec<Target> {
         let Some(kind) = KindId::named(kind) else { return Vec::new() };
-        self.depend_on(Dependency::Labelled(kind, namespace, labels.first_key_value()));
+        let terms = Term::of_selection(kind, namespace, wanted);
+        self.context.dependents.add_selector(&self.object.key, &terms);
         let matches = |object: &CachedObject| {
             object.key != self.object.key
-                && labels.iter().all(|(name, value)| object.metadata.labels.get(name) == Some(value))
+                && *object.key.at.namespace == *namespace
+                && object.is_selected_by(wanted)
         };
-        self.context
-            .objects
-            .select(kind, Some(namespace), matches)
-            .iter()
-            .map(|object| target(object))
-            .collect()
+        self.context.objects.select(kind, &terms, matches).iter().map(|object| target(object)).collect()
     }
 
     fn is_active(&self, kind: &KindName) -> bool {

@@ -34,7 +34,7 @@ use crate::{
     azure::Session,
     cache::{Kept, SecretHistory},
     context::Context,
-    coordination::{Dependency, WorkItem, now, poll_interval},
+    coordination::{Dependency, Turn, WorkItem, now, poll_interval},
     model::CachedObject,
 };
 
@@ -44,11 +44,12 @@ type Next = Option<(Duration, Priority)>;
 pub async fn process(context: Arc<Context>, item: WorkItem) {
     let key = &item.key;
     context.dependents.clear(key);
-    let mut next = None;
+    let (mut next, turn) = (None, Turn::new(&context.large_turns, key.at.namespace.clone()));
     if let Some(object) = context.objects.get(key) {
         let (kind, namespace) = (key.kind.entry().kind, &*key.at.namespace);
         let span = info_span!("reconcile", kind, namespace, object = &*key.at.name);
-        let reconcile = Box::pin(reconcile(&context, object, item.priority)).instrument(span);
+        let reconcile =
+            turn.run(Box::pin(reconcile(&context, &turn, object, item.priority))).instrument(span);
         next = AssertUnwindSafe(reconcile).catch_unwind().await.unwrap_or_else(|_| {
             error!(object = %key, "a reconcile panicked");
             Some((context.timing().after_failure(u32::MAX), Priority::Prompt))
@@ -66,11 +67,13 @@ pub async fn process(context: Arc<Context>, item: WorkItem) {
     {
         context.wake(&waiter, Priority::Urgent);
     }
-    context.queue.finish(item, object.map(|object| object.lane()), next);
+    let lane = object.map(|object| if turn.is_large() { object.lane_if_large() } else { object.lane() });
+    context.queue.finish(item, lane, next);
 }
 
 struct Reconciler<'a> {
     context: &'a Context,
+    turn: &'a Turn<'a>,
     object: StatusWriter<'a>,
     /// As the CRD has it. What goes to Azure or comes from it goes by a read's shape.
     kind: &'static Kind,
@@ -87,7 +90,15 @@ struct Reconciler<'a> {
     claim: Option<Claim<'a>>,
 }
 
-async fn reconcile(context: &Context, object: Arc<CachedObject>, priority: Priority) -> Next {
+async fn reconcile(
+    context: &Context,
+    turn: &Turn<'_>,
+    object: Arc<CachedObject>,
+    priority: Priority,
+) -> Next {
+    if object.is_large() {
+        turn.take().await;
+    }
     let (spec, spec_is_whole) = decode_spec(object.spec_text());
     let facts = object_facts(context, &object, &spec);
     let stored = match serde_json::from_str(object.status_text()) {
@@ -109,6 +120,7 @@ async fn reconcile(context: &Context, object: Arc<CachedObject>, priority: Prior
     let arm_type = azure_native_manifest::arm_type_of(kind, &spec.for_provider);
     let mut reconciler = Reconciler {
         context,
+        turn,
         lifecycle: Lifecycle::new(facts, stored, Some(arm_type), volatile, context.timing(), now()),
         object: StatusWriter::new(context, object),
         kind,

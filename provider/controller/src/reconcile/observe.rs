@@ -13,6 +13,20 @@ use crate::coordination::WriteEpoch;
 const MAY_BE_GONE: &str = "Azure answers the same for a resource that does not exist. If it is gone, change the \
     annotation crossplane.io/reconcile-requested-at.";
 
+/// The values of a resource that is about as much work as a large object.
+const LARGE: usize = 3000;
+
+/// Counts no further than `room`, and gives what is left of it.
+fn room_after(value: &Value, room: usize) -> Option<usize> {
+    let (room, after) = (room.checked_sub(1)?, |room, value| room_after(value, room));
+    match value {
+        Value::Array(items) => items.iter().try_fold(room, after),
+        Value::Object(members) => members.values().try_fold(room, after),
+        Value::String(text) => room.checked_sub(text.len() / 256),
+        _ => Some(room),
+    }
+}
+
 pub struct Read {
     pub id: ArmId,
     pub resource: Option<Resource>,
@@ -54,6 +68,7 @@ impl Reconciler<'_> {
             }
         };
         let body = resource.as_ref().map(|resource| &resource.body);
+        self.take_turn_for(body.unwrap_or(&Value::Null)).await;
         if body.is_some_and(|body| shape.is_hollow(body, self.lifecycle.state().at_provider())) {
             return Err(Outcome::unavailable(Stage::Observe, HOLLOW));
         }
@@ -70,6 +85,13 @@ impl Reconciler<'_> {
             shape,
             misfit,
         })
+    }
+
+    /// A small object can stand for a large resource.
+    pub(super) async fn take_turn_for(&self, answer: &Value) {
+        if room_after(answer, LARGE).is_none() {
+            self.turn.take().await;
+        }
     }
 
     pub(super) fn at_provider(&self, id: &ArmId, shape: &Shape, body: &Value) -> Fields {

@@ -33,6 +33,7 @@ impl Reconciler<'_> {
         for part in parts.wanted() {
             match self.session().await?.part(&inputs.id, &kind.api_version, part).await {
                 Ok(answer) => {
+                    self.take_turn_for(&answer).await;
                     parts.add(found.body.get_or_insert_with(|| body.clone()), part, &answer);
                     found.parts.push(part.clone());
                 }

@@ -146,12 +146,7 @@ impl Reconciler<'_> {
         at: &SecretKeyRef,
         test: impl Fn(&CachedObject, &ManagedSpec) -> bool,
     ) -> Option<String> {
-        let mut user = None;
-        self.context.objects.for_each(|other| {
-            let may_name = user.is_none()
-                && other.key.at.namespace == self.object.key.at.namespace
-                && other.key != self.object.key
-                && other.spec_text().contains(&at.name);
+        let is_user = |other: &CachedObject| {
             // A spec that cannot be read may name it.
             let names = || {
                 let spec = serde_json::from_str(other.spec_text()).ok();
@@ -159,10 +154,9 @@ impl Reconciler<'_> {
                     names_secret_key(other.key.kind.load(), &spec, at) && test(other, &spec)
                 })
             };
-            if may_name && names() {
-                user = Some(other.key.to_string());
-            }
-        });
-        user
+            other.key != self.object.key && other.spec_text().contains(&at.name) && names()
+        };
+        let others = self.context.objects.in_namespace(&self.object.key.at.namespace);
+        others.iter().find(|other| is_user(other)).map(|user| user.key.to_string())
     }
 }

@@ -71,6 +71,7 @@ impl Reconciler<'_> {
         let Some(item) = self.context.lists.take(request, &inputs.id, &self.context.objects).await else {
             return false;
         };
+        self.take_turn_for(&item.body).await;
         let listed = self.at_provider(&inputs.id, &shape, &item.body);
         if !self.lifecycle.is_unchanged_in(&Observed::of(shape.kind(), Some(&item.body)), &listed) {
             return false;

@@ -81,13 +81,8 @@ async fn carry_out(
 }
 
 fn has_users_in(context: &Context, namespace: &str, configs: &[(ConfigKey, bool)]) -> bool {
-    let mut found = false;
-    context.objects.for_each(|object| {
-        found |= object.metadata.namespace == namespace
-            && object.has_finalizer()
-            && configs.iter().any(|(config, _)| *config == object.config);
-    });
-    found
+    (context.objects.in_namespace(namespace).iter())
+        .any(|object| object.has_finalizer() && configs.iter().any(|(config, _)| *config == object.config))
 }
 
 #[cfg(test)]

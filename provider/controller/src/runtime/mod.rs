@@ -3,6 +3,7 @@
 mod config_users;
 mod credentials;
 mod error;
+mod heap;
 mod mirrors;
 mod options;
 mod serve;
@@ -27,6 +28,7 @@ const DRAIN_TIME: Duration = Duration::from_secs(20);
 /// Runs the controller until it is told to stop, or loses its lease.
 pub async fn run(options: Options) -> Result<(), Error> {
     start_logging(options.debug);
+    heap::fix_thresholds();
     let mut stop = Box::pin(stop_signal().map_err(Error::Signals)?);
     let config = kube::Config::infer().await.map_err(|cause| Error::FindCluster(cause.into()))?;
     let client = kube::Client::try_from(config).map_err(|cause| Error::MakeClient(cause.into()))?;
@@ -94,6 +96,7 @@ async fn sweep(context: Arc<Context>) {
         context.secrets.retain(|name| context.dependents.exist_on(Dependency::Secret(name)));
         context.config_maps.retain(|name| context.dependents.exist_on(Dependency::ConfigMap(name)));
         context.lists.sweep(&context.objects);
+        heap::trim();
     }
 }
 

@@ -39,22 +39,19 @@ async fn listen(server: &str, address: &str, router: Router) -> Result<(), Error
 }
 
 async fn metrics(State(context): State<Arc<Context>>) -> Result<impl IntoResponse, StatusCode> {
-    let mut totals = HashMap::<_, Totals>::new();
-    context.objects.for_each(|object| {
-        let total = totals.entry(object.key.kind).or_default();
-        total.objects += 1;
-        total.ready += usize::from(object.ready);
-        total.synced += usize::from(object.synced);
-        if let Some(deleted) = object.metadata.deletion_timestamp {
-            total.longest_deletion = total.longest_deletion.max(now().age(deleted));
-        }
-    });
-    context.volatiles.for_each(|key, stats| {
-        if let Some(total) = totals.get_mut(&key.kind) {
-            total.throttled_paths += stats.throttled_paths;
-            total.unkept_values += stats.unkept_values;
-        }
-    });
+    let mut totals = HashMap::new();
+    for (kind, counts) in context.objects.counts() {
+        let unsettled = context.volatiles.unsettled(kind);
+        let total = Totals {
+            objects: counts.objects,
+            ready: counts.ready,
+            synced: counts.synced,
+            throttled_paths: unsettled.throttled_paths,
+            unkept_values: unsettled.unkept_values,
+            longest_deletion: counts.oldest_deletion.map(|at| now().age(at)).unwrap_or_default(),
+        };
+        totals.insert(kind, total);
+    }
     let text = context.metrics.scrape(&totals, context.leadership.is_current());
     let text = text.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))

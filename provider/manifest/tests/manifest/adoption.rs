@@ -1,6 +1,6 @@
 //! Selectors on a resource that exists already, and references that are confined.
 
-use azure_native_manifest::{Adoption, Cause, Resolved, resolve, resolve_adopting, resolve_place};
+use azure_native_manifest::{Adoption, Cause, Resolved, Selection, resolve, resolve_adopting, resolve_place};
 
 use super::*;
 
@@ -111,8 +111,8 @@ impl Targets for Confined {
         self.0.get(kind, namespace, name)
     }
 
-    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
-        self.0.select(kind, namespace, labels)
+    fn select(&self, kind: &KindName, namespace: &str, wanted: Selection) -> Vec<Target> {
+        self.0.select(kind, namespace, wanted)
     }
 
     fn may_reach(&self, namespace: &str) -> bool {

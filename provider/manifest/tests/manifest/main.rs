@@ -2,6 +2,7 @@
 
 mod adoption;
 mod generic;
+mod growth;
 mod identity;
 mod references;
 
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 
 use azure_native_catalog::{Kind, KindName, text};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
-use azure_native_manifest::{Subject, Target, Targets};
+use azure_native_manifest::{Selection, Subject, Target, Targets};
 use serde_json::{Value, json};
 
 const WIDGET: &str = r#"Widget {"name":"toys/Widget","plural":"widgets","armType":"Toys/widgets","apiVersion":"1","template":"/subscriptions/{{ .parameters.subscriptionId }}/resourceGroups/{{ .parameters.resourceGroupName }}/providers/Toys/widgets/{{ .external_name }}","place":[{"role":"subscription","field":{"name":"subscriptionId"}},{"role":"resourceGroup","field":{"name":"resourceGroupName","reference":{"kinds":["toys/Group"]}}}]}
@@ -59,7 +60,7 @@ struct Cluster(Vec<(String, String, Target)>);
 impl Cluster {
     fn with(mut self, label: &str, tier: &str, at_provider: Value) -> Self {
         let name = label.rsplit('/').next().unwrap().to_owned();
-        let at_provider = Some(at_provider).filter(|value| !value.is_null());
+        let at_provider = Some(at_provider).filter(|value| !value.is_null()).map(Into::into);
         self.0.push((
             label.into(),
             tier.into(),
@@ -79,14 +80,18 @@ impl Cluster {
 
 impl Targets for Cluster {
     fn get(&self, kind: &KindName, namespace: &str, name: &str) -> Option<Target> {
-        self.select(kind, namespace, &BTreeMap::new()).into_iter().find(|target| target.name == name)
+        self.select(kind, namespace, Selection { labels: &BTreeMap::new(), controller_uid: None })
+            .into_iter()
+            .find(|target| target.name == name)
     }
 
-    fn select(&self, kind: &KindName, namespace: &str, labels: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, kind: &KindName, namespace: &str, wanted: Selection) -> Vec<Target> {
         let prefix = format!("{}/{namespace}/", kind.kind);
         (self.0.iter())
-            .filter(|(label, tier, _)| {
-                label.starts_with(&prefix) && labels.values().all(|wanted| wanted == tier)
+            .filter(|(label, tier, target)| {
+                label.starts_with(&prefix)
+                    && wanted.labels.values().all(|wanted| wanted == tier)
+                    && wanted.controller_uid.is_none_or(|uid| target.controller_uid.as_deref() == Some(uid))
             })
             .map(|(.., target)| target.clone())
             .collect()

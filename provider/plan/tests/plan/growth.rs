@@ -15,7 +15,8 @@ pub fn assert_linear<W: FnOnce()>(case: impl Fn(usize) -> W) {
     case(FEW)();
     let [few, many] = [FEW, FEW * 10].map(|count| allocation_counter::measure(case(count)));
     assert!(many.count_total <= few.count_total * 12, "{few:?} became {many:?}");
-    assert!(many.bytes_max <= few.bytes_max * 15, "{few:?} became {many:?}");
+    // A collection may have just doubled its room.
+    assert!(many.bytes_total <= few.bytes_total * 15, "{few:?} became {many:?}");
 }
 
 fn plans_linearly(rig: impl Fn(usize) -> Rig<'static>, check: impl Fn(usize, &Plan) + Copy) {

@@ -1,10 +1,8 @@
 //! An object is back without its status, before or after the objects that its entries select.
 
-use std::collections::BTreeMap;
-
 use azure_native_catalog::KindName;
 use azure_native_contract::{ManagedSpec, ValueTraces};
-use azure_native_manifest::{Adoption, Subject, Target, Targets};
+use azure_native_manifest::{Adoption, Selection, Subject, Target, Targets};
 use azure_native_plan::Secrets;
 use azure_native_wiring::{Sources, Values};
 use serde_json::{Value, json};
@@ -17,11 +15,11 @@ impl Targets for Back {
         None
     }
 
-    fn select(&self, _: &KindName, _: &str, _: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, _: &KindName, _: &str, _: Selection) -> Vec<Target> {
         let target = |name: &&str| {
             let servers = &["one", "two"][..if *name == "strict" { 2 } else { 1 }];
             let fields = json!({"id": format!("/a/{name}"), "flowTimeoutInMinutes": name.len(), "dhcpOptions": {"dnsServers": servers}});
-            Target { name: (*name).into(), controller_uid: None, at_provider: Some(fields) }
+            Target { name: (*name).into(), controller_uid: None, at_provider: Some(fields.into()) }
         };
         self.0.iter().map(target).collect()
     }

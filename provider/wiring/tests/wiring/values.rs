@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
-
 use azure_native_catalog::KindName;
 use azure_native_contract::{ManagedSpec, ValueTraces};
-use azure_native_manifest::{Subject, Target, Targets};
+use azure_native_manifest::{Selection, Subject, Target, Targets};
 use azure_native_plan::{SecretData, Secrets};
 use azure_native_wiring::{Sources, Values};
 use serde_json::{Value, json};
@@ -13,10 +11,10 @@ struct Confined;
 impl Targets for Confined {
     fn get(&self, _: &KindName, _: &str, name: &str) -> Option<Target> {
         let at_provider = Some(json!({"id": "/a/b", "dhcpOptions": {"dnsServers": ["one", "two"]}}));
-        Some(Target { name: name.into(), controller_uid: None, at_provider })
+        Some(Target { name: name.into(), controller_uid: None, at_provider: at_provider.map(Into::into) })
     }
 
-    fn select(&self, _: &KindName, _: &str, _: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, _: &KindName, _: &str, _: Selection) -> Vec<Target> {
         Vec::new()
     }
 

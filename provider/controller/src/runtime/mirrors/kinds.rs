@@ -52,7 +52,7 @@ impl Mirror for Kinds {
             debug!(crd = &*name.name, "stopping a kind");
             drop(watch);
             self.context.active_kinds.lock().remove(&kind);
-            for object in self.context.objects.select(kind, None, |_| true) {
+            for object in self.context.objects.of_kind(kind) {
                 self.context.evict(&object.key, &object.metadata.uid);
             }
         }
@@ -86,7 +86,7 @@ impl Mirror for Objects {
     }
 
     fn names(&self) -> Vec<NamespacedName> {
-        self.context.objects.select(self.kind, None, |_| true).iter().map(|it| it.key.at.clone()).collect()
+        self.context.objects.of_kind(self.kind).iter().map(|it| it.key.at.clone()).collect()
     }
 
     fn set_readable(&mut self, readable: bool) {

@@ -48,6 +48,7 @@ async fn a_hung_call_and_broken_answers_hold_up_no_neighbour_and_cause_no_write(
     let faults = [
         ("hung", Fault::Hang),
         ("huge", Fault::Huge(17 << 20)),
+        ("dense", answer(format!(r#"{{"id":"/a/b","kind":[{}1]}}"#, r#"{"a":1},"#.repeat(80_000)))),
         ("cut", Fault::malformed()),
         ("html", answer("<html>Sign in to the proxy</html>".into())),
         ("list", answer("[1, 2]".into())),
@@ -60,7 +61,8 @@ async fn a_hung_call_and_broken_answers_hold_up_no_neighbour_and_cause_no_write(
         t.declare_table(name).await;
     }
     t.message("RouteTable/huge", "Synced", "16 MiB").await;
-    drop(injections.remove(1));
+    t.message("RouteTable/dense", "Synced", "75000 JSON objects").await;
+    injections.drain(1..3);
     for name in ["cut", "html", "list", "deep"] {
         t.reason(&format!("RouteTable/{name}"), "Synced", "ReconcileError").await;
     }

@@ -1,10 +1,10 @@
 //! An example's way to a manifest, and from the stored object back to a request.
 
-use std::collections::BTreeMap;
-
 use azure_native_catalog::{ARM_API_VERSION, ArmId, Kind, KindName};
 use azure_native_contract::{ManagedSpec, annotation::EXTERNAL_NAME};
-use azure_native_manifest::{Subject, Target, Targets, default_tenant, identify, locate_as, resolve};
+use azure_native_manifest::{
+    Selection, Subject, Target, Targets, default_tenant, identify, locate_as, resolve,
+};
 use azure_native_plan::{
     Choice, Desired, Memory, Method, Secrets, Shape, ShapeError, Situation, Write, for_provider,
 };
@@ -131,7 +131,7 @@ impl Targets for NoTargets {
         None
     }
 
-    fn select(&self, _: &KindName, _: &str, _: &BTreeMap<String, String>) -> Vec<Target> {
+    fn select(&self, _: &KindName, _: &str, _: Selection) -> Vec<Target> {
         Vec::new()
     }
 }
