@@ -12,6 +12,7 @@ const MAX_VALUES: usize = 1_500_000;
 const MAX_OBJECTS: usize = 300_000;
 /// Planning copies a resource several times over.
 const MAX_VALUES_OF_A_RESOURCE: usize = 200_000;
+const MAX_OBJECTS_OF_A_RESOURCE: usize = 75_000;
 
 // The YAML reader takes no seed through which to pass these.
 thread_local! {
@@ -35,16 +36,22 @@ pub fn within_limits<T>(name: &str, read: impl FnOnce() -> Result<T>) -> Result<
 
 /// For one manifest, or one ARM body.
 pub fn check_resource(resource: &Value) -> Result<()> {
-    fn count(value: &Value) -> usize {
-        1 + match value {
-            Value::Array(items) => items.iter().map(count).sum(),
-            Value::Object(members) => members.values().map(count).sum(),
-            _ => 0,
-        }
+    fn count(value: &Value, counts: fn(&Value) -> bool) -> usize {
+        usize::from(counts(value))
+            + match value {
+                Value::Array(items) => items.iter().map(|item| count(item, counts)).sum(),
+                Value::Object(members) => members.values().map(|member| count(member, counts)).sum(),
+                _ => 0,
+            }
     }
     ensure!(
-        count(resource) <= MAX_VALUES_OF_A_RESOURCE,
+        count(resource, |_| true) <= MAX_VALUES_OF_A_RESOURCE,
         "it holds more than 200,000 values, which is the limit for one resource"
+    );
+    ensure!(
+        count(resource, |value| value.as_object().is_some_and(|it| !it.is_empty()))
+            <= MAX_OBJECTS_OF_A_RESOURCE,
+        "it holds more than 75,000 objects, which is the limit for one resource"
     );
     Ok(())
 }

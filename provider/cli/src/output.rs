@@ -53,6 +53,11 @@ pub fn json(value: &impl Serialize) -> Result<()> {
     finish(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?))
 }
 
+/// JSON that is already laid out.
+pub fn json_text(text: &str) -> Result<()> {
+    finish(io::stdout().write_all(text.as_bytes()))
+}
+
 pub fn yaml_stream<T: Serialize>(documents: impl IntoIterator<Item = T>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for document in documents {

@@ -17,7 +17,7 @@ use self::{
     judge::Judge,
     load::{Manifest, Manifests},
     recording::Recording,
-    report::{Report, Text},
+    report::{Printout, Report},
     survey::Survey,
     witness::{Remote, Witness},
 };
@@ -68,17 +68,17 @@ impl Diff {
             None => Witness::Live(Azure::sign_in().await?),
         };
         let survey = Survey::take(&manifests, &witness, self.subscription.as_deref()).await;
-        let mut reports = Vec::new();
+        let (mut printout, mut outcome) = (Printout::new(self.output), Outcome::Success);
         for index in 0..manifests.managed.len() {
-            reports.extend(report(&survey, index, &previous).await);
+            if let Some(report) = report(&survey, index, &previous).await {
+                printout.add(&report)?;
+                outcome = outcome.max(report.outcome());
+            }
         }
-        ensure!(!reports.is_empty(), "--observed holds none of the resources that the manifests stand for");
+        ensure!(!printout.is_empty(), "--observed holds none of the resources that the manifests stand for");
         note_dropped(&previous, &manifests);
-        match self.output {
-            TextOrJson::Json => output::json(&reports)?,
-            TextOrJson::Text => output::text(Text(&reports))?,
-        }
-        Ok(reports.iter().map(Report::outcome).fold(Outcome::Success, Outcome::max))
+        printout.print()?;
+        Ok(outcome)
     }
 }
 

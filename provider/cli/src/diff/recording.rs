@@ -17,9 +17,25 @@ use crate::{
 /// Stands in an ID when nothing says which subscription is meant.
 const SOME_SUBSCRIPTION: &str = "00000000-0000-0000-0000-000000000000";
 
+/// A body as text, which is far smaller.
+struct Kept {
+    origin: String,
+    text: Box<str>,
+}
+
+impl Kept {
+    fn of(origin: &str, value: &Value) -> Self {
+        Self { origin: origin.to_owned(), text: value.to_string().into() }
+    }
+
+    fn value(&self) -> Value {
+        serde_json::from_str(&self.text).expect("it was written from a value that had been read")
+    }
+}
+
 pub struct Recording {
     /// The file's resources, and the children that they carry whole.
-    by_id: BTreeMap<ArmId, Body>,
+    by_id: BTreeMap<ArmId, Kept>,
     /// Their IDs, by type and name in lower case.
     by_name: BTreeMap<(String, String), Vec<ArmId>>,
     /// A file of one resource is about the one manifest, whatever their names.
@@ -29,7 +45,7 @@ pub struct Recording {
 
 impl Recording {
     pub fn read(path: &Path, manifests: &[Manifest]) -> Result<Self> {
-        let mut bodies = bodies::read(path)?;
+        let bodies = bodies::read(path)?;
         let subscription = bodies.iter().find_map(|body| body.id.as_ref()?.subscription());
         let subscription = subscription.unwrap_or(SOME_SUBSCRIPTION).to_owned();
         let only = bodies.first().filter(|_| bodies.len() == 1 && manifests.len() == 1).cloned();
@@ -37,9 +53,10 @@ impl Recording {
             bail!("{} has no `id`, so it cannot be paired with a manifest", body.origin);
         }
         // A child's own body comes later, and so wins.
-        bodies.splice(0..0, bodies.iter().flat_map(carried_children).collect::<Vec<_>>());
-        let by_id: BTreeMap<_, _> =
-            bodies.into_iter().filter_map(|body| Some((body.id.clone()?, body))).collect();
+        let mut by_id: BTreeMap<_, _> = bodies.iter().flat_map(carried_children).collect();
+        by_id.extend(
+            bodies.into_iter().filter_map(|body| Some((body.id?, Kept::of(&body.origin, &body.value)))),
+        );
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
         for id in by_id.keys() {
             by_name.entry(folded(&id.arm_type(), id.name())).or_default().push(id.clone());
@@ -52,7 +69,9 @@ impl Recording {
     }
 
     pub fn get(&self, manifest: &Manifest, shape: &Shape, id: &ArmId) -> Result<Remote> {
-        let Some(body) = self.by_id.get(id).or(self.only.as_ref()) else {
+        let body =
+            |kept: &Kept| Body { origin: kept.origin.clone(), id: Some(id.clone()), value: kept.value() };
+        let Some(body) = self.by_id.get(id).map(body).or_else(|| self.only.clone()) else {
             return Ok(if self.by_id.is_empty() { Remote::Absent } else { Remote::NotGiven });
         };
         if let Some(other) = body.id.as_ref().filter(|other| *other != id) {
@@ -62,12 +81,12 @@ impl Recording {
         }
         body.ensure_arm_form(shape.kind())?;
         let etag = body.value["etag"].as_str().map(str::to_owned);
-        Ok(Remote::Exists(azure_native_arm::Resource { body: body.value.clone(), etag }))
+        Ok(Remote::Exists(azure_native_arm::Resource { body: body.value, etag }))
     }
 
     pub fn part(&self, id: &ArmId, part: &Part) -> Option<Value> {
         let at = id.join(part.at.strip_suffix("/list").unwrap_or(&part.at)).ok()?;
-        self.by_id.get(&at).map(|body| body.value.clone())
+        self.by_id.get(&at).map(Kept::value)
     }
 
     /// For a manifest whose place is a reference to an object that was not given: the one resource that fits.
@@ -91,7 +110,7 @@ fn folded(arm_type: &str, name: &str) -> (String, String) {
     (arm_type.to_ascii_lowercase(), name.to_ascii_lowercase())
 }
 
-fn carried_children(parent: &Body) -> Vec<Body> {
+fn carried_children(parent: &Body) -> Vec<(ArmId, Kept)> {
     let Some((id, located)) = parent.id.as_ref().and_then(|id| Some((id, locate(id)?))) else {
         return Vec::new();
     };
@@ -101,10 +120,8 @@ fn carried_children(parent: &Body) -> Vec<Body> {
             continue;
         };
         let items = field.wire_path().fold(&parent.value, |value, key| &value[key]);
-        children.extend(items.as_array().into_iter().flatten().map(|item: &Value| Body {
-            origin: parent.origin.clone(),
-            id: item["name"].as_str().and_then(|name| id.child(&inline.segment, name).ok()),
-            value: item.clone(),
+        children.extend(items.as_array().into_iter().flatten().filter_map(|item| {
+            Some((id.child(&inline.segment, item["name"].as_str()?).ok()?, Kept::of(&parent.origin, item)))
         }));
     }
     children

@@ -1,6 +1,6 @@
 //! What `diff` prints. Scripts depend on the JSON form: add to it, and take nothing away.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use azure_native_catalog::{ArmId, FieldPath};
 use azure_native_plan::{Difference, Method};
@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::load::Manifest;
 use crate::{
     Outcome,
-    output::{BOLD, DIM, GREEN, RED, YELLOW},
+    output::{self, BOLD, DIM, GREEN, RED, TextOrJson, YELLOW},
 };
 
 /// A longer value is laid out over several lines.
@@ -128,26 +128,58 @@ impl Verdict {
     }
 }
 
-/// The reports as text for a person.
-pub struct Text<'a>(pub &'a [Report]);
+/// What is to be printed. A report is kept only as text, which is far smaller.
+pub struct Printout {
+    format: TextOrJson,
+    text: String,
+    verdicts: Vec<Verdict>,
+    unresolved: usize,
+}
 
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|report| write_report(f, report))?;
+impl Printout {
+    pub fn new(format: TextOrJson) -> Self {
+        Self { format, text: String::new(), verdicts: Vec::new(), unresolved: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.verdicts.is_empty()
+    }
+
+    pub fn add(&mut self, report: &Report) -> anyhow::Result<()> {
+        match self.format {
+            TextOrJson::Text => write_report(&mut self.text, report)?,
+            TextOrJson::Json => {
+                self.text.push(if self.is_empty() { '[' } else { ',' });
+                for line in serde_json::to_string_pretty(report)?.split('\n') {
+                    self.text.extend(["\n  ", line]);
+                }
+            }
+        }
+        self.verdicts.push(report.verdict());
+        self.unresolved += report.unresolved.len();
+        Ok(())
+    }
+
+    pub fn print(mut self) -> anyhow::Result<()> {
+        if self.format == TextOrJson::Json {
+            self.text.push_str("\n]\n");
+            return output::json_text(&self.text);
+        }
         let count = |verdict: Verdict| {
-            let count = self.0.iter().filter(|report| report.verdict() == verdict).count();
+            let count = self.verdicts.iter().filter(|own| **own == verdict).count();
             (count > 0).then(|| format!("{count} {}", verdict.look().2))
         };
         let counts: Vec<_> = Verdict::ALL.into_iter().filter_map(count).collect();
-        write!(f, "\n{BOLD}{}.{BOLD:#}", counts.join("; "))?;
-        match self.0.iter().map(|report| report.unresolved.len()).sum() {
-            0_usize => writeln!(f),
-            count => writeln!(f, " References not resolved, and so not compared: {count}."),
+        write!(self.text, "\n{BOLD}{}.{BOLD:#}", counts.join("; "))?;
+        match self.unresolved {
+            0 => writeln!(self.text)?,
+            count => writeln!(self.text, " References not resolved, and so not compared: {count}.")?,
         }
+        output::text(self.text)
     }
 }
 
-fn write_report(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
+fn write_report(f: &mut String, report: &Report) -> fmt::Result {
     let (style, sign, words) = report.verdict().look();
     writeln!(f, "{style}{sign}{style:#} {BOLD}{}{BOLD:#}: {style}{words}{style:#}", report.title())?;
     report.differences.iter().try_for_each(|difference| write_difference(f, difference))?;
@@ -165,7 +197,7 @@ fn write_report(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
     report.notes.iter().try_for_each(|note| writeln!(f, "    {BOLD}note:{BOLD:#} {note}"))
 }
 
-fn write_difference(f: &mut fmt::Formatter<'_>, difference: &Difference) -> fmt::Result {
+fn write_difference(f: &mut String, difference: &Difference) -> fmt::Result {
     let path = &difference.path;
     match (difference.observed.as_ref().map(laid_out), difference.declared.as_ref().map(laid_out)) {
         (Some(old), Some(new)) if !difference.secret => {
