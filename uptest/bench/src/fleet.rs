@@ -16,6 +16,7 @@ pub const PER_GROUP: usize = 1 + NETWORK_KINDS_PER_GROUP + OF_EACH_OTHER_KIND;
 pub const SMALL_GROUPS: usize = 10;
 pub const MEDIUM_GROUPS: usize = 20;
 pub const LARGE_GROUPS: usize = 100;
+pub const HUGE_GROUPS: usize = 500;
 
 pub const KINDS: [&str; 6] = [
     "ResourceGroup",
@@ -65,8 +66,12 @@ fn group(number: usize) -> Vec<(String, Value)> {
     all
 }
 
+pub fn resources(groups: usize) -> impl Iterator<Item = (String, Value)> {
+    (0..groups).flat_map(group)
+}
+
 pub fn objects(account: &Account, groups: usize) -> impl Iterator<Item = Result<(Key, DynamicObject)>> {
-    (0..groups).flat_map(group).map(|(name, for_provider)| {
+    resources(groups).map(|(name, for_provider)| {
         let key = Key::parse(&name, &account.namespace)?;
         let mut object =
             DynamicObject::new(&key.name, &key.resource).data(json!({"spec": {"forProvider": for_provider}}));

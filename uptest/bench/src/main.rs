@@ -4,16 +4,19 @@ mod creation;
 mod fleet;
 mod floor;
 mod growth;
+mod peer;
 mod process;
 mod report;
+mod resync;
 mod rig;
 mod scale;
 mod series;
 mod speed;
+mod stacks;
 
-use std::{process::ExitCode, time::Duration};
+use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use azure_native_simulator::Settings;
 use clap::{Parser, ValueEnum};
 
@@ -31,11 +34,17 @@ use crate::{
 #[derive(Parser)]
 #[command(bin_name = "cargo benchmark")]
 struct Command {
-    /// [default: all]
+    /// [default: all; `peer` only with --peer]
     parts: Vec<Part>,
+    /// A folder with Azure Service Operator's program `controller`, and its CRDs in `crds/`
+    #[arg(long, value_name = "DIR", required_if_eq("parts", "peer"))]
+    peer: Option<PathBuf>,
+    /// How often the sides of a comparison take turns [default: 5 for speed, 3 for growth, 2 for peer]
+    #[arg(long)]
+    rounds: Option<NonZeroUsize>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     /// Memory with the core groups' CRDs and no resources
     Idle,
@@ -47,19 +56,36 @@ enum Part {
     Growth,
     /// 2,000 resources under ARM's token buckets
     Limits,
+    /// Memory with 10,000 resources in copies of the reference stacks
+    Stacks,
+    /// As scale, with 50,000 resources
+    Huge,
+    /// 2,000 resources, against Azure Service Operator
+    Peer,
 }
 
 #[tokio::main]
 async fn main() -> Result<ExitCode> {
-    let Command { parts } = Command::parse();
+    let Command { mut parts, peer, rounds } = Command::parse();
+    let peer = peer.as_deref().map(peer::Operator::find).transpose()?;
+    if parts.is_empty() {
+        parts.extend(Part::value_variants().iter().filter(|part| **part != Part::Peer || peer.is_some()));
+    }
+    let rounds = |default| rounds.map_or(default, NonZeroUsize::get);
     let mut report = Report::new()?;
-    for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
+    for part in parts {
         match part {
             Part::Idle => idle(&mut report).await?,
-            Part::Speed => speed::measure(&mut report).await?,
+            Part::Speed => speed::measure(&mut report, rounds(speed::ROUNDS)).await?,
             Part::Scale => scale::measure(&mut report).await?,
-            Part::Growth => growth::measure(&mut report).await?,
+            Part::Growth => growth::measure(&mut report, rounds(growth::ROUNDS)).await?,
             Part::Limits => limits(&mut report).await?,
+            Part::Stacks => stacks::measure(&mut report, stacks::RESOURCES).await?,
+            Part::Huge => scale::measure_huge(&mut report).await?,
+            Part::Peer => {
+                let operator = peer.as_ref().context("the part `peer` needs --peer")?;
+                peer::measure(&mut report, operator, rounds(peer::ROUNDS)).await?;
+            }
         }
     }
     Ok(report.exit_code())

@@ -14,9 +14,13 @@ pub fn peak_mib(pid: u32) -> Result<f64> {
 }
 
 /// User and system time together.
-pub fn cpu_ticks(pid: u32) -> Result<f64> {
+pub fn cpu_seconds(pid: u32) -> Result<f64> {
+    /// Fixed by Linux's interface.
+    const TICKS_A_SECOND: f64 = 100.0;
+
     let stat =
         fs::read_to_string(format!("/proc/{pid}/stat")).context("the benchmark needs Linux's /proc")?;
     let (_, after_name) = stat.rsplit_once(')').context("/proc's stat has no name")?;
-    Ok(after_name.split_whitespace().skip(11).take(2).map(str::parse::<f64>).sum::<Result<_, _>>()?)
+    let ticks = after_name.split_whitespace().skip(11).take(2).map(str::parse::<f64>);
+    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_A_SECOND)
 }

@@ -1,8 +1,8 @@
-//! A fleet's whole life: creation, rest, edits and a restart, at 1,000 and at 10,000 resources.
+//! A fleet's whole life: creation, rest, edits and a restart, at 1,000, 10,000 and 50,000 resources.
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use azure_native_simulator::Settings;
 use azure_native_world::{Key, Provider, wait};
 use serde_json::json;
@@ -12,75 +12,92 @@ use crate::{
     creation::Creation,
     fleet, process,
     report::{Report, Target::AtMost},
+    resync::{self, Resync},
     rig::Rig,
 };
 
-/// Thirty times as often as by default, so that the edits meet that much more polling.
+/// For each 10,000 resources. That is far more often than by default, so that the edits meet more polling.
 const POLL: Duration = Duration::from_secs(20);
 const EDITS: usize = 100;
 
 struct Life {
     peak_mib: f64,
-    reads_a_poll: f64,
+    calls_a_poll: f64,
     writes: f64,
     edit_latency: Duration,
 }
 
 pub async fn measure(report: &mut Report) -> Result<()> {
-    let idle_latency = {
-        let rig = Rig::new(Settings::instant()).await?;
-        let provider = rig.start_provider(None, false).await?;
-        Creation::measure(&rig, &provider, 1).await?;
-        edit_latency(&rig, 1).await?
-    };
+    let idle_latency = idle_latency().await?;
     let (small, large) = (live(fleet::SMALL_GROUPS).await?, live(fleet::LARGE_GROUPS).await?);
-    report.row(
-        "Peak memory with 10,000, through creation and restarts",
-        large.peak_mib,
-        "MiB",
-        AtMost(150.0),
-    );
-    report.row("Writes to ARM or the API server, at rest and after a restart", large.writes, "", AtMost(0.0));
-    report.row("ARM reads for one poll of 10,000 at rest", large.reads_a_poll.round(), "", AtMost(1200.0));
-    report.row("Edit to ARM request, idle, 95th percentile", idle_latency.as_secs_f64() * 1e3, "ms", None);
-    report.row("The same while 10,000 are polled", large.edit_latency.as_secs_f64() * 1e3, "ms", None);
-    report.row("The same, against idle", large.edit_latency.div_duration_f64(idle_latency), "x", AtMost(3.0));
+    large.report(report, "10,000", 80.0, idle_latency);
+    report.row("ARM calls for one poll of 10,000 at rest", large.calls_a_poll.round(), "", AtMost(1200.0));
     report.row("Peak memory, from 1,000 to 10,000", large.peak_mib / small.peak_mib, "x", AtMost(10.0));
     Ok(())
 }
 
+pub async fn measure_huge(report: &mut Report) -> Result<()> {
+    let idle_latency = idle_latency().await?;
+    live(fleet::HUGE_GROUPS).await?.report(report, "50,000", 300.0, idle_latency);
+    Ok(())
+}
+
+impl Life {
+    fn report(&self, report: &mut Report, size: &str, most_mib: f64, idle_latency: Duration) {
+        let memory = format!("Peak memory with {size}, through creation and restarts");
+        report.row(&memory, self.peak_mib, "MiB", AtMost(most_mib));
+        report.row(
+            "Writes to ARM or the API server, at rest and after a restart",
+            self.writes,
+            "",
+            AtMost(0.0),
+        );
+        report.row(
+            "Edit to ARM request, idle, 95th percentile",
+            idle_latency.as_secs_f64() * 1e3,
+            "ms",
+            None,
+        );
+        let busy = format!("The same while {size} are polled");
+        report.row(&busy, self.edit_latency.as_secs_f64() * 1e3, "ms", None);
+        report.row(
+            "The same, against idle",
+            self.edit_latency.div_duration_f64(idle_latency),
+            "x",
+            AtMost(3.0),
+        );
+    }
+}
+
+async fn idle_latency() -> Result<Duration> {
+    let rig = Rig::new(Settings::instant()).await?;
+    let provider = rig.start_provider(None, false).await?;
+    Creation::measure(&rig, &provider, 1).await?;
+    edit_latency(&rig, 1).await
+}
+
 async fn live(groups: usize) -> Result<Life> {
     let rig = Rig::new(Settings::instant()).await?;
+    let poll = POLL * groups.div_ceil(fleet::LARGE_GROUPS) as u32;
     let mut peak_mib = 0.0_f64;
     let mut stop =
         |provider: Provider| process::peak_mib(provider.pid()).map(|peak| peak_mib = peak_mib.max(peak));
-    let writes = async || Ok::<_, anyhow::Error>(rig.arm_writes() + rig.api_writes().await?);
 
     let provider = rig.start_provider(None, false).await?;
     Creation::measure(&rig, &provider, groups).await?;
     stop(provider)?;
 
-    // The first poll brings each network's status up to date with its subnets.
-    let provider = rig.start_provider(Some(POLL), false).await?;
-    sleep(POLL + POLL / 4).await;
-    let (writes_before, reads_before, observed_before) =
-        (writes().await?, rig.arm_reads(), observed(&provider).await?);
-    sleep(POLL).await;
-    let polls = (observed(&provider).await? - observed_before) / (groups * fleet::PER_GROUP) as f64;
-    ensure!(polls > 0.9, "only {polls} of the fleet was polled in one interval");
-    let reads_a_poll = (rig.arm_reads() - reads_before) / polls;
+    let provider = resync::start_at_rest(&rig, poll).await?;
+    let writes_before = rig.all_writes().await?;
+    let calls_a_poll = Resync::of_provider(&rig, &provider, poll, groups * fleet::PER_GROUP).await?.arm_calls;
     stop(provider)?;
 
-    let provider = rig.start_provider(Some(POLL), false).await?;
-    sleep(POLL + POLL / 10).await;
-    let writes = writes().await? - writes_before;
+    let provider = rig.start_provider(Some(poll), false).await?;
+    sleep(poll + poll / 10).await;
+    let writes = rig.all_writes().await? - writes_before;
     let edit_latency = edit_latency(&rig, groups).await?;
     stop(provider)?;
-    Ok(Life { peak_mib, reads_a_poll, writes, edit_latency })
-}
-
-async fn observed(provider: &Provider) -> Result<f64> {
-    Ok(provider.metrics().await?.sum("azurenative_observations_total", &[]))
+    Ok(Life { peak_mib, calls_a_poll, writes, edit_latency })
 }
 
 /// The 95th percentile, from just before an edit is sent to the arrival of its write at ARM.

@@ -66,7 +66,7 @@ impl Entra {
         if field("grant_type") != Some("client_credentials") {
             return refuse(400, "unsupported_grant_type", 70003, "Only client credentials are granted.");
         }
-        if !field("scope").is_some_and(|scope| scope.ends_with("/.default")) {
+        if !field("scope").is_some_and(|scope| scope.split(' ').any(|it| it.ends_with("/.default"))) {
             return refuse(400, "invalid_scope", 1_002_012, "The scope must end in /.default.");
         }
         let Some(secret) = self.secrets.get(client_id) else {
@@ -95,6 +95,13 @@ impl Entra {
             None => Err(Refusal::new(401, "InvalidAuthenticationToken", "The access token is not known.")),
         }
     }
+}
+
+/// Microsoft's libraries ask for this before they sign in. Every authority leads to the one tenant.
+pub fn discovery(url: &str, authority: &str) -> Reply {
+    let endpoint = |name| format!("{url}/{TENANT_ID}/oauth2/v2.0/{name}");
+    let (token, authorize, issuer) = (endpoint("token"), endpoint("authorize"), format!("{url}{authority}"));
+    Reply::json(200, &json!({"token_endpoint": token, "authorization_endpoint": authorize, "issuer": issuer}))
 }
 
 fn refuse(status: u16, error: &str, code: u32, text: &str) -> Reply {

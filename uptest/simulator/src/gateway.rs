@@ -8,8 +8,14 @@ use parking_lot::{Mutex, RwLock};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Fault, Refusal, Request, Settings, entra::Entra, fault::Faults, json, operation::Fate, reply::Reply,
-    route::Call, subscription::Subscription,
+    Fault, Refusal, Request, Settings,
+    entra::{self, Entra},
+    fault::Faults,
+    json,
+    operation::Fate,
+    reply::Reply,
+    route::Call,
+    subscription::Subscription,
 };
 
 pub type Shared = Arc<Mutex<Subscription>>;
@@ -111,6 +117,9 @@ impl Gateway {
     pub async fn handle(&self, head: &Parts, body: &[u8]) -> Option<Reply> {
         if let Some(tenant) = head.uri.path().strip_suffix("/oauth2/v2.0/token") {
             return Some(self.entra.lock().sign_in(tenant.trim_matches('/'), body));
+        }
+        if let Some(authority) = head.uri.path().strip_suffix("/.well-known/openid-configuration") {
+            return Some(entra::discovery(&self.url, authority));
         }
         let (reply, wait) = self.serve(head, body).unwrap_or_else(|refusal| (refusal.into(), None));
         if let Some(ended) = wait {

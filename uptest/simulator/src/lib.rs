@@ -12,6 +12,7 @@ mod generate;
 mod json;
 mod log;
 mod operation;
+mod padding;
 mod read;
 mod reply;
 mod route;

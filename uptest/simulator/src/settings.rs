@@ -29,6 +29,8 @@ pub struct Settings {
     pub today: Option<String>,
     /// From this API version on, every resource is answered as this leaves it.
     pub respelling: Option<(String, Respell)>,
+    /// The least bytes of a resource's answer, by its ARM type in lower case.
+    pub answer_size: Option<fn(&str) -> usize>,
     /// Whether requests and changes are recorded. They are counted either way.
     pub keep_log: bool,
 }
@@ -47,6 +49,7 @@ impl Default for Settings {
             newest_api_version: None,
             today: None,
             respelling: None,
+            answer_size: None,
             keep_log: true,
         }
     }

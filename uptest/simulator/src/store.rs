@@ -11,7 +11,7 @@ use azure_native_catalog::ArmId;
 use serde_json::Value;
 
 use crate::{
-    Change, Event, json, services,
+    Change, Event, json, padding, services,
     types::{InlineList, ResourceType},
 };
 
@@ -53,6 +53,7 @@ pub struct Store {
     last_version: u64,
     pub history: Vec<Change>,
     pub keep_history: bool,
+    pub answer_size: Option<fn(&str) -> usize>,
 }
 
 pub fn key(id: &ArmId) -> String {
@@ -168,6 +169,9 @@ impl Store {
     /// The body that a read answers.
     pub fn render(&self, resource: &Resource) -> Value {
         let mut body = Value::clone(&resource.body);
+        if let Some(size) = self.answer_size {
+            padding::pad(&resource.ty.kind.body, &mut body, size(resource.ty.name));
+        }
         match resource.ty.kind.body.field("provisioningState") {
             Some(field) => *json::slot(&mut body, field) = resource.state.into(),
             None if resource.state == SUCCEEDED => {}

@@ -49,6 +49,7 @@ impl Subscription {
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         self.store.keep_history = self.settings.keep_log;
+        self.store.answer_size = self.settings.answer_size;
         let earlier = self.snapshot.take();
         self.snapshot =
             (self.settings.lists == Lists::Stale).then(|| earlier.unwrap_or_else(|| self.store.clone()));

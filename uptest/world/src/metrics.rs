@@ -41,11 +41,15 @@ impl Metrics {
 
     /// The sum of the series of this name that have these labels; 0 if there are none.
     pub fn sum(&self, name: &str, labels: &[(&str, &str)]) -> f64 {
-        let has_labels = |sample: &&Sample| {
-            labels.iter().all(|(label, value)| sample.labels.get(*label).is_some_and(|own| own == value))
-        };
-        let named = self.samples.iter().filter(|sample| sample.name == name);
-        named.filter(has_labels).fold(0.0, |sum, sample| sum + sample.value)
+        self.sum_where(name, |own| {
+            labels.iter().all(|(label, value)| own.get(*label).is_some_and(|own| own == value))
+        })
+    }
+
+    /// The sum of the series of this name whose labels pass the test.
+    pub fn sum_where(&self, name: &str, test: impl Fn(&BTreeMap<String, String>) -> bool) -> f64 {
+        let wanted = self.samples.iter().filter(|sample| sample.name == name && test(&sample.labels));
+        wanted.fold(0.0, |sum, sample| sum + sample.value)
     }
 
     /// As [`Self::sum`], over one kind's series.

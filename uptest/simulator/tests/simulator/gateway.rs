@@ -1,4 +1,4 @@
-use azure_native_simulator::{CLIENT_ID, Class, Settings};
+use azure_native_simulator::{CLIENT_ID, CLIENT_SECRET, Class, Settings};
 use serde_json::json;
 
 use crate::client::{AZURE, Answer, Client, located};
@@ -16,6 +16,32 @@ async fn only_a_right_secret_and_a_live_token_get_in() {
     client.token = "made-up".into();
     assert_eq!(client.delete(&client.group).await.error(), (401, "InvalidAuthenticationToken"));
     assert!(AZURE.get(&client.group).is_some());
+}
+
+#[tokio::test]
+async fn a_library_finds_the_token_endpoint_by_discovery() {
+    let client = Client::new().await;
+    let found = Answer::to(client.http.get(format!("{}/adfs/.well-known/openid-configuration", AZURE.url())));
+    let form = [
+        ("grant_type", "client_credentials"),
+        ("scope", "https://management.core.windows.net//.default openid profile"),
+        ("client_id", CLIENT_ID),
+        ("client_secret", CLIENT_SECRET),
+    ];
+    let endpoint = found.await.ok()["token_endpoint"].as_str().unwrap().to_owned();
+    assert_eq!(Answer::to(client.http.post(endpoint).form(&form)).await.ok()["token_type"], "Bearer");
+}
+
+#[tokio::test]
+async fn an_answer_can_be_given_the_size_of_azures() {
+    let client = Client::with(Settings { answer_size: Some(|_| 4000), ..Settings::instant() }).await;
+    let account = client.id("Storage/storageAccounts/big");
+    client.put(&account, located()).await.ok();
+    for (id, has_spare_fields) in [(&account, true), (&client.group, false)] {
+        let body = client.get(id).await.ok();
+        assert!((3800..4400).contains(&body.to_string().len()), "{body}");
+        assert_eq!(body.get("padding").is_none(), has_spare_fields, "{body}");
+    }
 }
 
 #[tokio::test]
