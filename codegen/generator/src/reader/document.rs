@@ -200,9 +200,7 @@ impl Definition {
 
     pub fn schema(&self) -> Result<&Schema, ReadError> {
         let decode = || match &self.source {
-            Source::Json(raw) => {
-                serde_json::from_value(lift::schema(self.document(), serde_json::from_str(raw.get())?))
-            }
+            Source::Json(raw) => Ok(lift::schema(self.document(), serde_json::from_str(raw.get())?)),
             Source::Node(types, at) => Ok(Box::new(types.definition(*at))),
         };
         let malformed = |cause: serde_json::Error| ReadError::Malformed {

@@ -1,10 +1,14 @@
-//! Rewrites a schema of either dialect as JSON that `openapiv3` takes whole.
+//! Reads a schema of either dialect into `openapiv3`'s model.
 //!
-//! That crate refuses Swagger 2.0's `discriminator` and any mistyped keyword, and silently drops all that
-//! stands beside a `$ref`, which is where Azure puts `readOnly`.
+//! That crate's own decoding refuses Swagger 2.0's `discriminator` and any mistyped keyword, silently drops all
+//! that stands beside a `$ref`, which is where Azure puts `readOnly`, and copies a schema once for each level.
 
+use openapiv3::{
+    AdditionalProperties, AnySchema, Discriminator, ReferenceOr, Schema, SchemaData, SchemaKind,
+};
 use percent_encoding::percent_decode_str;
-use serde_json::{Map, Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 
 /// A schema nested deeper than this within one definition is read as free-form.
 const MAX_NESTING: usize = 24;
@@ -31,67 +35,124 @@ pub fn from_root(document: &str, reference: &str) -> String {
     format!("{}#{pointer}", parts.join("/"))
 }
 
-pub fn schema(document: &str, schema: Value) -> Value {
-    nested(document, schema, 0)
+pub fn schema(document: &str, json: Value) -> Box<Schema> {
+    let (mut keywords, reference) = Keywords::read(document, json, 0);
+    keywords.any.all_of.splice(..0, reference.map(|reference| ReferenceOr::Reference { reference }));
+    Box::new(keywords.into())
 }
 
-fn nested(document: &str, schema: Value, depth: usize) -> Value {
-    let (Value::Object(mut keywords), ..MAX_NESTING) = (schema, depth) else { return json!({}) };
-    let reference = keywords.remove("$ref");
-    let mut lifted: Map<_, _> = keywords
-        .into_iter()
-        .filter_map(|(name, value)| keyword(document, &name, value, depth).map(|value| (name, value)))
-        .collect();
-    if let Some(Value::String(reference)) = reference {
-        let reference = json!({"$ref": from_root(document, &reference)});
-        // The target decides the type; a `type: object` beside the reference is often wrong.
-        lifted.remove("type");
-        if lifted.is_empty() && depth > 0 {
-            return reference;
-        }
-        match lifted.entry("allOf").or_insert_with(|| json!([])) {
-            Value::Array(bases) => bases.insert(0, reference),
-            other => *other = json!([reference]),
-        }
+fn nested<S: From<Schema>>(document: &str, json: Value, depth: usize) -> ReferenceOr<S> {
+    let (mut keywords, reference) = Keywords::read(document, json, depth);
+    match reference {
+        Some(reference) if !keywords.says_more_than_a_type => return ReferenceOr::Reference { reference },
+        Some(reference) => keywords.any.all_of.insert(0, ReferenceOr::Reference { reference }),
+        None => {}
     }
-    Value::Object(lifted)
+    ReferenceOr::Item(Schema::from(keywords).into())
 }
 
-/// `None` for a keyword that is mistyped, or that the catalog has no use for.
-fn keyword(document: &str, name: &str, value: Value, depth: usize) -> Option<Value> {
-    let below = |schema| nested(document, schema, depth + 1);
+#[derive(Default)]
+struct Keywords {
+    data: SchemaData,
+    any: AnySchema,
+    says_more_than_a_type: bool,
+}
+
+impl From<Keywords> for Schema {
+    fn from(Keywords { data, any, .. }: Keywords) -> Self {
+        Self { schema_data: data, schema_kind: SchemaKind::Any(any) }
+    }
+}
+
+fn strings(values: Vec<Value>) -> Vec<String> {
+    values.into_iter().filter_map(|value| String::deserialize(value).ok()).collect()
+}
+
+impl Keywords {
+    /// Also gives its `$ref`.
+    fn read(document: &str, json: Value, depth: usize) -> (Self, Option<String>) {
+        let mut keywords = Self::default();
+        let (Value::Object(mut all), ..MAX_NESTING) = (json, depth) else { return (keywords, None) };
+        let reference = all.remove("$ref").and_then(|it| Some(from_root(document, it.as_str()?)));
+        for (name, value) in all {
+            // The target decides the type; a `type: object` beside the reference is often wrong.
+            if name != "type" || reference.is_none() {
+                keywords.says_more_than_a_type |= keywords.take(document, name, value, depth + 1);
+            }
+        }
+        (keywords, reference)
+    }
+
+    /// `false` for a keyword that is mistyped, or that the catalog has no use for.
+    fn take(&mut self, document: &str, name: String, value: Value, depth: usize) -> bool {
+        let Self { data, any, .. } = self;
+        let each = |schemas: Vec<Value>| schemas.into_iter().map(|it| nested(document, it, depth)).collect();
+        match (name.as_str(), value) {
+            ("type", Value::String(text)) => any.typ = Some(text),
+            // OpenAPI 3.1 writes a nullable string as `[string, null]`.
+            ("type", Value::Array(types)) => {
+                let mut types = strings(types);
+                types.retain(|name| name != "null");
+                any.typ = types.pop().filter(|_| types.is_empty());
+            }
+            ("format", Value::String(text)) => any.format = Some(text),
+            ("pattern", Value::String(text)) => any.pattern = Some(text),
+            ("description", Value::String(text)) => data.description = Some(text),
+            ("readOnly", Value::Bool(flag)) => data.read_only = flag,
+            ("readOnly", Value::String(text)) => data.read_only = text == "true",
+            ("writeOnly", Value::Bool(flag)) => data.write_only = flag,
+            ("default", value) => data.default = Some(value).filter(|it| !it.is_null()),
+            ("enum", Value::Array(values)) => any.enumeration = values,
+            ("required", Value::Array(names)) => any.required = strings(names),
+            ("properties", Value::Object(all)) => {
+                any.properties =
+                    all.into_iter().map(|(name, it)| (name, nested(document, it, depth))).collect();
+            }
+            ("items", schema @ Value::Object(_)) => any.items = Some(nested(document, schema, depth)),
+            ("additionalProperties", Value::Bool(flag)) => {
+                any.additional_properties = Some(AdditionalProperties::Any(flag));
+            }
+            ("additionalProperties", schema @ Value::Object(_)) => {
+                let values = Box::new(nested(document, schema, depth));
+                any.additional_properties = Some(AdditionalProperties::Schema(values));
+            }
+            ("allOf", Value::Array(schemas)) => any.all_of = each(schemas),
+            ("oneOf", Value::Array(schemas)) => any.one_of = each(schemas),
+            ("anyOf", Value::Array(schemas)) => any.any_of = each(schemas),
+            ("discriminator", value) => {
+                data.discriminator = discriminator(&value);
+                return data.discriminator.is_some();
+            }
+            (_, value) => match extension(&name, value) {
+                Some(value) => drop(data.extensions.insert(name, value)),
+                None => return false,
+            },
+        }
+        true
+    }
+}
+
+/// Swagger 2.0 has only the property's name.
+fn discriminator(value: &Value) -> Option<Discriminator> {
+    let mapping = value["mapping"].as_object().into_iter().flatten();
+    Some(Discriminator {
+        property_name: value.as_str().or(value["propertyName"].as_str())?.to_owned(),
+        mapping: mapping
+            .filter_map(|(tag, target)| Some((tag.clone(), target.as_str()?.to_owned())))
+            .collect(),
+        ..Discriminator::default()
+    })
+}
+
+fn extension(name: &str, value: Value) -> Option<Value> {
     Some(match (name, value) {
-        ("type" | "format" | "description" | "pattern", text @ Value::String(_)) => text,
-        ("readOnly" | "writeOnly" | "additionalProperties", flag @ Value::Bool(_)) => flag,
-        ("readOnly" | "x-ms-secret", Value::String(text)) => (text == "true").into(),
-        // OpenAPI 3.1 writes a nullable string as `[string, null]`.
-        ("type", Value::Array(mut types)) => {
-            types.retain(|name| name.is_string() && name != "null");
-            types.pop().filter(|_| types.is_empty())?
-        }
-        ("enum", values @ Value::Array(_)) => values,
-        ("required", Value::Array(names)) => names.into_iter().filter(Value::is_string).collect(),
-        ("properties", Value::Object(properties)) => {
-            properties.into_iter().map(|(name, schema)| (name, below(schema))).collect()
-        }
-        ("items" | "additionalProperties", schema @ Value::Object(_)) => below(schema),
-        ("allOf" | "oneOf" | "anyOf", Value::Array(schemas)) => schemas.into_iter().map(below).collect(),
-        ("discriminator", Value::String(property)) => json!({"propertyName": property}),
-        ("discriminator", Value::Object(discriminator)) => {
-            let mapping = discriminator.get("mapping").and_then(Value::as_object).into_iter().flatten();
-            let mapping: Map<_, _> = mapping
-                .filter(|(_, target)| target.is_string())
-                .map(|(value, target)| (value.clone(), target.clone()))
-                .collect();
-            json!({"propertyName": discriminator.get("propertyName")?.as_str()?, "mapping": mapping})
-        }
+        ("x-ms-secret", Value::String(text)) => (text == "true").into(),
         ("x-ms-enum", Value::Object(mut details)) => {
             details.remove("values");
             details.into()
         }
         (
-            "default"
-            | "x-ms-secret"
+            "x-ms-secret"
             | "x-ms-mutability"
             | "x-ms-identifiers"
             | "x-ms-discriminator-value"
@@ -104,19 +165,20 @@ fn keyword(document: &str, name: &str, value: Value, depth: usize) -> Option<Val
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
-    fn keywords_beside_a_reference_survive_openapiv3() {
-        let lifted = schema(
+    fn keywords_beside_a_reference_survive() {
+        let parsed = schema(
             "a/b/c.json",
             json!({"$ref": "../d.json#/definitions/E", "readOnly": true, "x-ms-secret": true}),
         );
-        let parsed: openapiv3::Schema = serde_json::from_value(lifted).unwrap();
         assert!(parsed.schema_data.read_only);
         assert_eq!(parsed.schema_data.extensions["x-ms-secret"], true);
-        let all_of = vec![openapiv3::ReferenceOr::ref_("a/d.json#/definitions/E")];
-        assert_eq!(parsed.schema_kind, openapiv3::SchemaKind::AllOf { all_of });
+        let all_of = vec![ReferenceOr::ref_("a/d.json#/definitions/E")];
+        assert_eq!(parsed.schema_kind, SchemaKind::Any(AnySchema { all_of, ..AnySchema::default() }));
     }
 
     #[test]

@@ -91,21 +91,20 @@ impl<'a> Part<'a> {
         })
     }
 
-    fn decode(&self, schema: &Value) -> Result<Box<Schema>, ReadError> {
-        serde_json::from_value(lift::schema(&self.document.path, schema.clone()))
-            .map_err(|cause| malformed(self.document, &cause))
+    fn decode(&self, schema: &Value) -> Box<Schema> {
+        lift::schema(&self.document.path, schema.clone())
     }
 
     /// Swagger 2.0 has the schema here, and OpenAPI 3 under a media type.
-    fn body(&self) -> Result<Option<Box<Schema>>, ReadError> {
+    fn body(&self) -> Option<Box<Schema>> {
         let mut media = self.json["content"].as_object().into_iter().flatten();
         let holder = media.find(|(name, _)| name.contains("json")).map_or(&self.json, |(_, holder)| holder);
-        holder.get("schema").map(|schema| self.decode(schema)).transpose()
+        holder.get("schema").map(|schema| self.decode(schema))
     }
 
     /// Swagger 2.0 has the keywords on the parameter, and OpenAPI 3 in a schema.
     fn path_parameter(&self, specs: &Specs, name: &str) -> Result<Parameter, ReadError> {
-        let schema = self.decode(self.json.get("schema").unwrap_or(&self.json))?;
+        let schema = self.decode(self.json.get("schema").unwrap_or(&self.json));
         let shape = specs.shape(SchemaRef::Inline(&schema))?;
         let description = self.json["description"].as_str();
         Ok(Parameter::new(name, &shape, description))
@@ -124,7 +123,7 @@ impl Operation {
             id: outline.operation_id.as_str().unwrap_or_default().to_owned(),
             response: outline.response(specs, document)?,
             needs_request: outline.request_body["required"] == true,
-            request: Part::follow(specs, document, outline.request_body)?.body()?,
+            request: Part::follow(specs, document, outline.request_body)?.body(),
             ..Self::default()
         };
         for parameter in
@@ -151,7 +150,7 @@ impl Operation {
         let name = parameter.json["name"].as_str().unwrap_or_default();
         match parameter.json["in"].as_str() {
             Some("body") if self.request.is_none() => {
-                (self.request, self.needs_request) = (parameter.body()?, parameter.json["required"] == true);
+                (self.request, self.needs_request) = (parameter.body(), parameter.json["required"] == true);
             }
             Some("path") => self.path_parameters.push(parameter.path_parameter(specs, name)?),
             Some("query")
@@ -172,7 +171,7 @@ impl Outline {
 
     fn response(&self, specs: &Specs, document: &Document) -> Result<Option<Box<Schema>>, ReadError> {
         for response in ["200", "201", "202", "2XX"].iter().filter_map(|status| self.responses.get(status)) {
-            if let Some(schema) = Part::follow(specs, document, response.clone())?.body()? {
+            if let Some(schema) = Part::follow(specs, document, response.clone())?.body() {
                 return Ok(Some(schema));
             }
         }

@@ -63,5 +63,7 @@ fn ends_with_any(words: &[String], phrases: &[&str]) -> bool {
             .map_while(|word| rest.strip_suffix(word.as_str()).inspect(|shorter| rest = shorter))
             .any(str::is_empty)
     };
-    phrases.iter().any(|phrase| ends_with(phrase))
+    // The last letter rules out nearly all of them.
+    let last = words.last().and_then(|word| word.as_bytes().last());
+    phrases.iter().any(|phrase| phrase.as_bytes().last() == last && ends_with(phrase))
 }

@@ -63,20 +63,21 @@ fn meaning(field: &Field, site: &Site) -> Option<Meaning> {
     let words = words::lower(&field.name);
     let (ends, name) = (|phrases: &[&str]| ends_with_any(&words, phrases), words.concat());
     let has = |sibling: &str| site.siblings.iter().any(|key| key == sibling);
-    let is_of_identity =
+    let is_of_identity = || {
         ["identity", "msi"].iter().any(|word| name.contains(word) || site.holder.contains(word))
-            || says(field, SAYS_IDENTITY);
+            || says(field, SAYS_IDENTITY)
+    };
     // Azure fills these in for the resource's own identities, though some specs let a client send them.
     let is_own_identity =
         site.holder == "userassignedidentities" || site.holder.ends_with("identity") && has("type");
     let is_backend = ["origins", "backends", "backendaddresses"].contains(&site.holder.as_str());
     Some(match name.as_str() {
         "clientid" | "principalid" if is_own_identity => return None,
-        _ if ends(&["clientid"]) && is_of_identity && !name.starts_with("federated") => {
+        _ if ends(&["clientid"]) && is_of_identity() && !name.starts_with("federated") => {
             (IDENTITY, "clientId")
         }
         _ if ends(&["principalid", "principalobjectid"]) => (IDENTITY, "principalId"),
-        "objectid" | "sid" if has("tenantid") || is_of_identity => (IDENTITY, "principalId"),
+        "objectid" | "sid" if has("tenantid") || is_of_identity() => (IDENTITY, "principalId"),
         _ if ends(&["keyvaultreferenceidentity"]) => (IDENTITY, "id"),
         _ if ends(&["identity"]) && says(field, &["resource id"]) && says(field, SAYS_IDENTITY) => {
             (IDENTITY, "id")
@@ -92,9 +93,11 @@ fn meaning(field: &Field, site: &Site) -> Option<Meaning> {
 }
 
 fn in_a_vault(field: &Field, ends: &dyn Fn(&[&str]) -> bool, site: &Site) -> Option<Meaning> {
-    let is_vaults = field.name.to_lowercase().contains("vault")
-        || site.siblings.iter().any(|key| key == "sourcevault")
-        || says(field, &["key vault", "keyvault"]);
+    let is_vaults = || {
+        field.name.to_lowercase().contains("vault")
+            || site.siblings.iter().any(|key| key == "sourcevault")
+            || says(field, &["key vault", "keyvault"])
+    };
     // Compute refuses a URL without a version.
     let wants_version = site.arm_type.starts_with("Microsoft.Compute/");
     let key = (VAULT_KEY, if wants_version { "keyUriWithVersion" } else { "keyUri" });
@@ -102,14 +105,14 @@ fn in_a_vault(field: &Field, ends: &dyn Fn(&[&str]) -> bool, site: &Site) -> Opt
     let is_vault_url = ends(&["vaulturi", "vaulturl", "vaultbaseuri", "vaultbaseurl"]);
     let names_the_rest =
         site.siblings.iter().any(|key| key.ends_with("keyname") || key.ends_with("secretname"));
-    match () {
-        () if !is_vaults => None,
+    let meaning = match () {
         () if ends(&["keyuri", "keyurl"]) && !says(field, &["secret"]) => Some(key),
         () if ends(&["secreturi", "secreturl", "keyvaultsecretid", "certificateurl"]) => Some(secret),
         () if is_vault_url && (names_the_rest || ends(&["baseuri", "baseurl"])) => Some((VAULT, "vaultUri")),
         () if is_vault_url && site.holder == "secrets" => Some(secret),
         () => None,
-    }
+    };
+    meaning.filter(|_| is_vaults())
 }
 
 /// An assignment at a scope can name its role, which is looked up there.

@@ -50,7 +50,7 @@ fn unite_objects(mut objects: Vec<At<Object>>, released: Option<&Object>, curren
     let names: BTreeSet<_> =
         objects.iter().flat_map(|at| &at.part.fields).map(|field| field.name.clone()).collect();
     // The fields are sorted, so each object's last is the next to be taken, if it has that name.
-    let mut fields = Vec::new();
+    let mut fields = Vec::with_capacity(names.len());
     for name in names.into_iter().rev() {
         let (mut present, mut absent_in) = (Vec::new(), Vec::new());
         for At { version, is_written, part } in &mut objects {

@@ -245,7 +245,7 @@ impl<'a> Walk<'a> {
         for (name, schema) in shapes.iter().flat_map(|shape| &shape.properties) {
             add_distinct(properties.entry(*name).or_default(), [*schema]);
         }
-        let mut fields = Vec::new();
+        let mut fields = Vec::with_capacity(properties.len());
         for (name, schemas) in properties {
             let mut field = self.field(name, &schemas)?;
             field.required = shapes[..declared].iter().all(|shape| shape.required.contains(&name));
