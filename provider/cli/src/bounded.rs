@@ -12,7 +12,7 @@ const MAX_VALUES: usize = 1_500_000;
 const MAX_OBJECTS: usize = 300_000;
 /// Planning copies a resource several times over.
 const MAX_VALUES_OF_A_RESOURCE: usize = 200_000;
-const MAX_OBJECTS_OF_A_RESOURCE: usize = 75_000;
+const MAX_OBJECTS_OF_A_RESOURCE: usize = 50_000;
 
 // The YAML reader takes no seed through which to pass these.
 thread_local! {
@@ -51,7 +51,7 @@ pub fn check_resource(resource: &Value) -> Result<()> {
     ensure!(
         count(resource, |value| value.as_object().is_some_and(|it| !it.is_empty()))
             <= MAX_OBJECTS_OF_A_RESOURCE,
-        "it holds more than 75,000 objects, which is the limit for one resource"
+        "it holds more than 50,000 objects, which is the limit for one resource"
     );
     Ok(())
 }

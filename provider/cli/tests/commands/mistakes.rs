@@ -92,7 +92,7 @@ fn a_file_of_countless_small_values_is_refused_before_it_fills_the_memory() {
         (objects, "a.json holds more than 300,000 objects; split it"),
         (format!("[{}0]", "0,".repeat(1_500_000)), "a.json holds more than 1,500,000 values; split it"),
         (one.to_string(), "more than 200,000 values"),
-        (format!(r#"{{"id":"/a/b","a":[{}0]}}"#, r#"{"a":0},"#.repeat(75_000)), "more than 75,000 objects"),
+        (format!(r#"{{"id":"/a/b","a":[{}0]}}"#, r#"{"a":0},"#.repeat(50_000)), "more than 50,000 objects"),
     ] {
         Folder::new().with("a.json", text).run("import --from-json a.json").exits(2).remarks(message);
     }
