@@ -39,9 +39,10 @@ impl Step {
     }
 }
 
-/// Those of a type in the catalog.
+/// Those of a type in the catalog. `RECORDINGS` names a folder of other recordings.
 fn lives() -> Vec<(&'static Kind, ArmId, Vec<Step>)> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/recordings/lives.jsonl");
+    let shared = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/recordings");
+    let path = format!("{}/lives.jsonl", std::env::var("RECORDINGS").as_deref().unwrap_or(shared));
     let known = |line: &str| {
         let life: Life = serde_json::from_str(line).unwrap();
         let id: ArmId = life.id.parse().ok()?;
@@ -60,8 +61,8 @@ async fn every_shared_absence_is_recognised_and_no_presence_is_taken_for_one() {
         let mut is_deleted = false;
         for step in steps {
             is_deleted = step.succeeded("DELETE") || (is_deleted && step.method == "GET");
-            // 405 is the answer of a type that has no GET.
-            if step.method == "GET" && step.status != 405 {
+            // 405 is the answer of a type that has no GET, and a server's error says nothing.
+            if step.method == "GET" && step.status != 405 && step.status < 500 {
                 let is_absent = step.status >= 400 || is_deleted;
                 *(if is_absent { &mut absent } else { &mut present }) += 1;
                 let is_blank = kind.behaviour.absent_when.iter().any(|test| test.is == [""]);

@@ -14,8 +14,12 @@ use serde_json::{Value, json};
 
 use crate::rig::Rig;
 
+/// `RECORDINGS` names a folder of other recordings, in the same formats.
 fn read_lines<T: DeserializeOwned>(file: &str) -> Vec<T> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(file);
+    let path = match env::var_os("RECORDINGS").zip(file.strip_prefix("recordings/")) {
+        Some((folder, name)) => Path::new(&folder).join(name),
+        None => Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(file),
+    };
     fs::read_to_string(path).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
