@@ -201,7 +201,6 @@ spec:
                     format: int64
                     type: integer
                   creationData:
-                    description: Cannot be changed after creation.
                     properties:
                       sourceResourceId:
                         type: string
@@ -741,8 +740,6 @@ spec:
                           type: object
                         type: array
                     type: object
-                  nodeImageVersion:
-                    type: string
                   nodeLabels:
                     additionalProperties:
                       type: string
@@ -1636,8 +1633,6 @@ spec:
                           type: object
                         type: array
                     type: object
-                  nodeImageVersion:
-                    type: string
                   nodeLabels:
                     additionalProperties:
                       type: string

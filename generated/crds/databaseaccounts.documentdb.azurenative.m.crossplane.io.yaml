@@ -451,7 +451,9 @@ spec:
                         type: object
                     type: object
                   kind:
-                    description: "Known values: GlobalDocumentDB, MongoDB, Parse."
+                    description: |-
+                      Known values: GlobalDocumentDB, MongoDB, Parse.
+                      Cannot be changed after creation.
                     type: string
                   location:
                     description: Cannot be changed after creation.

@@ -514,7 +514,6 @@ spec:
                           format: int64
                           type: integer
                         creationData:
-                          description: Cannot be changed after creation.
                           properties:
                             sourceResourceId:
                               type: string
@@ -990,8 +989,6 @@ spec:
                                 type: object
                               type: array
                           type: object
-                        nodeImageVersion:
-                          type: string
                         nodeLabels:
                           additionalProperties:
                             type: string
@@ -4417,8 +4414,6 @@ spec:
                                 type: object
                               type: array
                           type: object
-                        nodeImageVersion:
-                          type: string
                         nodeLabels:
                           additionalProperties:
                             type: string

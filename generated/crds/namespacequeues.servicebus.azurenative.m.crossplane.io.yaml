@@ -133,6 +133,7 @@ spec:
                   enableExpress:
                     type: boolean
                   enablePartitioning:
+                    description: Cannot be changed after creation.
                     type: boolean
                   forwardDeadLetteredMessagesTo:
                     type: string
@@ -215,8 +216,10 @@ spec:
                         type: object
                     type: object
                   requiresDuplicateDetection:
+                    description: Cannot be changed after creation.
                     type: boolean
                   requiresSession:
+                    description: Cannot be changed after creation.
                     type: boolean
                   status:
                     enum:

@@ -510,6 +510,7 @@ spec:
                     description: "Known values: Static, Dynamic."
                     type: string
                   publicIPPrefix:
+                    description: Cannot be changed after creation.
                     properties:
                       id:
                         type: string

@@ -163,9 +163,7 @@ spec:
                     description: "Known values: Encrypted, Plaintext."
                     type: string
                   clusteringPolicy:
-                    description: |-
-                      Known values: EnterpriseCluster, OSSCluster, NoCluster.
-                      Cannot be changed after creation.
+                    description: "Known values: EnterpriseCluster, OSSCluster, NoCluster."
                     type: string
                   deferUpgrade:
                     description: "Known values: Deferred, NotDeferred."

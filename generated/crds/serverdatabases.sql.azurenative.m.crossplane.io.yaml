@@ -294,6 +294,7 @@ spec:
                         type: object
                     type: object
                   isLedgerOn:
+                    description: Cannot be changed after creation.
                     type: boolean
                   keys:
                     additionalProperties:

@@ -20,3 +20,8 @@
 - type: Microsoft.App/managedEnvironments/maintenanceConfigurations
   reason: A PUT changes them in the Azure CLI's test_containerapp_maintenanceconfig_crudoperations_e2e.
   updatable: [scheduledEntries]
+
+- type: Microsoft.App/containerApps
+  reason: A new template makes a revision, and two revisions cannot share a suffix (microsoft/azure-container-apps#1278).
+  behaviour:
+    giveWay: [{paths: [template.revisionSuffix], to: [template]}]

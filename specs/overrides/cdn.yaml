@@ -10,4 +10,8 @@
 - type: Microsoft.Cdn/profiles/endpoints
   reason: The recorded round trips have the default in its place.
   behaviour:
-    shownAs: {queryStringCachingBehavior: {NotSet: IgnoreQueryString}}
+    shownAs: [{path: queryStringCachingBehavior, values: {NotSet: IgnoreQueryString}}]
+
+- type: Microsoft.Cdn/profiles/customDomains
+  reason: Terraform's provider found that a read leaves out this version.
+  default: {tlsSettings.minimumTlsVersion: TLS12}

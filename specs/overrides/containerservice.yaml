@@ -26,7 +26,6 @@
   createOnly: &fixed-in-a-pool
     - availabilityZones
     - capacityReservationGroupID
-    - creationData
     - enableEncryptionAtHost
     - enableNodePublicIP
     - enableUltraSSD
@@ -172,3 +171,56 @@
   behaviour:
     giveWay:
       - {paths: [networkProfile.loadBalancerProfile, networkProfile.natGatewayProfile], to: [networkProfile.outboundType]}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: By the refusal that Terraform's provider quotes, a load balancer has just one source of outbound addresses.
+  behaviour:
+    giveWay:
+      - paths: [&managed networkProfile.loadBalancerProfile.managedOutboundIPs]
+        to:
+          - &addresses networkProfile.loadBalancerProfile.outboundIPs
+          - &prefixes networkProfile.loadBalancerProfile.outboundIPPrefixes
+      - {paths: [*addresses], to: [*managed, *prefixes]}
+      - {paths: [*prefixes], to: [*managed, *addresses]}
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: &bounds Terraform's provider found that a pool may have bounds only while it scales by itself.
+  behaviour:
+    giveWay: [{paths: [minCount, maxCount], to: [enableAutoScaling]}]
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: *bounds
+  behaviour:
+    giveWay:
+      - paths: ["agentPoolProfiles[*].minCount", "agentPoolProfiles[*].maxCount"]
+        to: ["agentPoolProfiles[*].enableAutoScaling"]
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: &image >-
+    AKS raises the image by itself, and by the published types takes one that is written as an order to roll back. An
+    imported manifest would undo each upgrade.
+  readOnly: [nodeImageVersion]
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: *image
+  readOnly: ["agentPoolProfiles[*].nodeImageVersion"]
+
+- type: Microsoft.ContainerService/managedClusters/agentPools
+  reason: AKS taints a gateway pool itself (the Azure CLI's test_aks_and_agentpool_with_static_egress_gateway).
+  rules:
+    - {path: 'nodeTaints[value="kubernetes.azure.com/mode=gateway:NoSchedule"]', compare: Appended}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: AKS adds the cluster's own addresses (the Azure CLI's test_aks_create_and_update_with_http_proxy_config).
+  rules:
+    - {path: httpProxyConfig.noProxy, compare: Subset}
+
+- type: Microsoft.ContainerService/managedClusters
+  reason: A cluster that had no SSH key gets its user later (the Azure CLI's test_aks_create_with_no_ssh_key_and_update_ssh_public_key).
+  behaviour:
+    fixedOnceSet: [linuxProfile.adminUsername]
+
+- type: Microsoft.ContainerService/managedClusters/maintenanceConfigurations
+  reason: Azure fills in the day of creation, and refuses it once it is past (hashicorp/terraform-provider-azurerm#22762).
+  behaviour:
+    giveWay: [{paths: [maintenanceWindow.startDate]}]

@@ -3,3 +3,4 @@
   deletion: {reset: {properties: {value: {$observed: defaultValue}, source: system-default}}}
   behaviour:
     updateWith: {source: user-override}
+    untouchedWhen: [{path: source, is: [system-default]}]

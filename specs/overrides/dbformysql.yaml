@@ -51,6 +51,7 @@
   deletion: {reset: {properties: {value: {$observed: defaultValue}, source: system-default}}}
   behaviour:
     updateWith: {source: user-override}
+    untouchedWhen: [{path: source, is: [system-default]}]
 
 - type: Microsoft.DBforMySQL/flexibleServers/configurations
   reason: It is the value in effect, which no recorded change sends.
@@ -65,5 +66,12 @@
   reason: The recorded round trips have MySQL 8's names for these.
   behaviour:
     shownAs:
-      charset: {utf8: utf8mb3}
-      collation: {utf8_bin: utf8mb3_bin, utf8_general_ci: utf8mb3_general_ci, utf8_unicode_ci: utf8mb3_unicode_ci}
+      - {path: charset, values: {utf8: utf8mb3}}
+      - path: collation
+        values: {utf8_bin: utf8mb3_bin, utf8_general_ci: utf8mb3_general_ci, utf8_unicode_ci: utf8mb3_unicode_ci}
+
+- type: Microsoft.DBforMySQL/flexibleServers
+  reason: Terraform's provider promotes a replica by PATCH, and changes high availability only once auto-grow is on.
+  behaviour:
+    patched: [replicationRole]
+    alone: [highAvailability]

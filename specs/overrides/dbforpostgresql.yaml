@@ -58,6 +58,30 @@
 
 - types: [Microsoft.DBforPostgreSQL/flexibleServers/configurations, Microsoft.DBforPostgreSQL/servers/configurations]
   reason: A parameter always exists, and shows its default (pulumi/pulumi-azure-native#3476). Recorded changes have this source.
-  deletion: {reset: {properties: {value: {$observed: defaultValue}, source: system-default}}}
   behaviour:
     updateWith: {source: user-override}
+    untouchedWhen: [{path: source, is: [system-default]}]
+
+- type: Microsoft.DBforPostgreSQL/servers/configurations
+  reason: Pulumi's provider resets a parameter so.
+  deletion: {reset: {properties: {value: {$observed: defaultValue}, source: system-default}}}
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+  reason: Terraform's and Pulumi's providers both avoid the source `system-default` here, and write the default as the user's.
+  deletion: {reset: {properties: {value: {$observed: defaultValue}, source: user-override}}}
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers/databases
+  reason: The operator's recordings have `utf8` back in capitals.
+  rules:
+    - {path: charset, compare: IgnoreCase}
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers
+  reason: Terraform's provider promotes a replica by a PATCH of the role alone, after which it reads as a primary.
+  behaviour:
+    patched: [replicationRole]
+    shownAs: [{path: replicationRole, values: {None: Primary}}]
+
+- type: Microsoft.DBforPostgreSQL/flexibleServers/virtualendpoints
+  reason: Terraform's provider found that a deleted endpoint can still be read, with no members.
+  behaviour:
+    absentWhen: [{path: members, is: ["", "[]"]}]

@@ -89,4 +89,53 @@
 - type: Microsoft.DocumentDB/databaseAccounts/mongodbRoleDefinitions
   reason: The recorded round trips have the type's number.
   behaviour:
-    shownAs: {type: {CustomRole: "1"}}
+    shownAs: [{path: type, values: {CustomRole: "1"}}]
+
+- type: Microsoft.DocumentDB/databaseAccounts
+  reason: Terraform's provider found that writes in several regions are turned on or off only alone. The specs fix the kind.
+  createOnly: [kind]
+  behaviour: {alone: [enableMultipleWriteLocations]}
+
+- type: Microsoft.DocumentDB/databaseAccounts
+  reason: >-
+    Azure adds EnableMongo to an account of that kind (the Azure CLI's test_cosmosdb_mongo_role), and by Terraform's documents
+    it cannot be removed. Each region has its priority, so their order says nothing.
+  rules:
+    - {path: capabilities, compare: Subset, when: {path: kind, equals: MongoDB}}
+    - {path: locations, compare: Unordered}
+
+- types:
+    - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/cassandraKeyspaces/tables/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/gremlinDatabases/graphs/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers/throughputSettings
+    - Microsoft.DocumentDB/databaseAccounts/tables/throughputSettings
+  reason: >-
+    Under autoscale a read also has the throughput of the moment (the Azure CLI's test_cosmosdb_sql_resource_throughput_autoscale).
+    By the specs, a write has only one of the two.
+  behaviour:
+    giveWay: [{paths: [resource.throughput], to: [resource.autoscaleSettings]}]
+
+- type: Microsoft.DocumentDB/databaseAccounts/mongodbDatabases/collections
+  reason: By Terraform's provider, Azure adds these two indexes, and never says that the one on `_id` is unique, as it always is.
+  under: resource
+  rules:
+    - {path: "indexes[*]", compare: Appended, when: &id {path: "indexes[*].key.keys[0]", equals: _id}}
+    - {path: "indexes[*]", compare: Appended, when: {path: "indexes[*].key.keys[0]", equals: DocumentDBDefaultIndex}}
+    - {path: "indexes[*].options.unique", compare: Ignore, when: *id}
+
+- type: Microsoft.DocumentDB/databaseAccounts/mongodbUserDefinitions
+  reason: Every user has a password, which the operator's recordings read as empty.
+  behaviour:
+    lostIfOmitted: [{path: password}]
+
+- type: Microsoft.DocumentDB/mongoClusters
+  reason: Terraform's provider found that Azure refuses the identity `None` that it shows, and any `dataApi` on a replica.
+  behaviour:
+    giveWay:
+      - {paths: [identity], when: {path: identity.type, is: [None]}}
+      - {paths: [dataApi], unless: {path: dataApi.mode, is: [Enabled]}}

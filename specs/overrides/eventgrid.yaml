@@ -5,8 +5,13 @@
     - Microsoft.EventGrid/partnerTopics/eventSubscriptions
     - Microsoft.EventGrid/systemTopics/eventSubscriptions
     - Microsoft.EventGrid/topics/eventSubscriptions
-  reason: By the specs, a read shows only the base of a webhook's URL.
+  reason: >-
+    By the specs, a read shows only the base of a webhook's URL. It has a word in place of a secret header (the Azure CLI's
+    test_event_subscription_delivery_attributes).
   behaviour:
+    maskedAs:
+      destination.deliveryAttributeMappings[*].value: Hidden
+      deliveryWithResourceIdentity.destination.deliveryAttributeMappings[*].value: Hidden
     lostIfOmitted:
       - {path: destination.endpointUrl, when: {path: destination.endpointType, is: [WebHook]}}
       - path: deliveryWithResourceIdentity.destination.endpointUrl

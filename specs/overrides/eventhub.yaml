@@ -41,3 +41,8 @@
     giveWay:
       - {paths: [retentionDescription], to: [messageRetentionInDays]}
       - {paths: [messageRetentionInDays], to: [retentionDescription]}
+
+- type: Microsoft.EventHub/namespaces
+  reason: The Azure CLI drops the maximum when it turns auto-inflate off (its test_eh_namespace).
+  behaviour:
+    giveWay: [{paths: [maximumThroughputUnits], to: [isAutoInflateEnabled]}]

@@ -61,3 +61,8 @@
   reason: The vault and each KeyVaultAccessPolicy own only the policies that they declare. A principal can have one for each application too.
   rules:
     - {path: accessPolicies, compare: Subset, keys: [objectId, applicationId]}
+
+- type: Microsoft.KeyVault/vaults
+  reason: By the specs, this flag does not take `false`. Terraform's provider sends it only to turn it on.
+  behaviour:
+    neverSent: {enablePurgeProtection: false}

@@ -3,3 +3,9 @@
   behaviour:
     busyWhen: [{path: state, is: [Creating, Starting, Stopping, Updating]}]
     unreadyWhen: [{path: state, is: [Stopped, Unavailable]}]
+
+- type: Microsoft.Kusto/clusters
+  reason: Autoscale moves the capacity. Terraform's provider found that its settings cannot change along with the SKU.
+  rules:
+    - {path: sku.capacity, compare: Ignore, when: {path: optimizedAutoscale.isEnabled, equals: true}}
+  behaviour: {alone: [optimizedAutoscale]}

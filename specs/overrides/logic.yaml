@@ -1,4 +1,5 @@
 - types:
+    - Microsoft.Logic/integrationAccounts/assemblies
     - Microsoft.Logic/integrationAccounts/batchConfigurations
     - Microsoft.Logic/integrationAccounts/maps
     - Microsoft.Logic/integrationAccounts/partners
@@ -6,6 +7,6 @@
   reason: Azure took it in the recorded round trips, and did not return it.
   writeOnly: [location]
 
-- type: Microsoft.Logic/integrationAccounts/maps
+- types: [Microsoft.Logic/integrationAccounts/assemblies, Microsoft.Logic/integrationAccounts/maps]
   reason: Azure took these in the recorded round trips, and did not return them.
   writeOnly: [content, contentType]

@@ -203,3 +203,47 @@
 - type: Microsoft.Network/privateDnsZones/virtualNetworkLinks
   reason: By Terraform's documents, a link cannot move to another network.
   createOnly: [virtualNetwork]
+
+- type: Microsoft.Network/virtualNetworks/subnets
+  reason: &two-forms Given both forms, Azure goes by the single prefix (hashicorp/terraform-provider-azurerm#10825).
+  behaviour:
+    giveWay:
+      - {paths: [addressPrefix], to: [addressPrefixes]}
+      - {paths: [addressPrefixes], to: [addressPrefix]}
+
+- type: Microsoft.Network/virtualNetworks
+  reason: *two-forms
+  behaviour:
+    giveWay:
+      - {paths: ["subnets[*].addressPrefix"], to: ["subnets[*].addressPrefixes"]}
+      - {paths: ["subnets[*].addressPrefixes"], to: ["subnets[*].addressPrefix"]}
+
+- type: Microsoft.Network/trafficmanagerprofiles
+  reason: Endpoints are resources of their own too, of three kinds, so a profile owns only those that it declares.
+  rules:
+    - {path: endpoints, compare: Subset, keys: [name]}
+
+- type: Microsoft.Network/firewallPolicies
+  reason: Azure spells the word out (the Azure CLI's test_azure_firewall_policy_with_snat).
+  behaviour:
+    shownAs:
+      - path: snat.privateRanges
+        values: {IANAPrivateRanges: [10.0.0.0/8, 100.64.0.0/10, 172.16.0.0/12, 192.168.0.0/16]}
+
+- type: Microsoft.Network/dnsResolverDomainLists
+  reason: Azure ends each name with the root's dot (the Azure CLI's test_dns_resolver_domain_list_crud).
+  behaviour:
+    shownAs: [{path: domains, trims: .}]
+
+- type: Microsoft.Network/networkInterfaces
+  reason: A private endpoint's interface takes new tags only by PATCH (Azure/azure-rest-api-specs#34437).
+  behaviour: {patched: [tags]}
+
+- type: Microsoft.Network/publicIPAddresses
+  reason: An address is drawn from its prefix when it is made. Terraform's and Pulumi's providers both replace it.
+  createOnly: [publicIPPrefix]
+
+- type: Microsoft.Network/applicationGateways
+  reason: Azure lists here the rules that name the redirect, whatever was sent (the Azure CLI's test_ag_rule_default_exists).
+  rules:
+    - {path: "redirectConfigurations[*].requestRoutingRules", compare: Ignore}

@@ -19,3 +19,8 @@
 - type: Microsoft.OperationalInsights/workspaces/savedSearches
   reason: Azure refuses to overwrite a search unless the body has this (Azure/bicep-types-az#1548).
   behaviour: {etagInBody: etag}
+
+- type: Microsoft.OperationalInsights/workspaces
+  reason: By the refusal that Terraform's provider quotes, only an update may name the default rule.
+  behaviour:
+    afterCreation: [defaultDataCollectionRuleResourceId]

@@ -31,3 +31,24 @@
   reason: A new namespace passes through this state, with no operation to poll (the operator's recordings).
   behaviour:
     busyWhen: [{path: provisioningState, is: [Created]}]
+
+- types: [Microsoft.ServiceBus/namespaces/queues, Microsoft.ServiceBus/namespaces/topics]
+  reason: Terraform's provider found that below Premium, a partitioned entity shows the size of its 16 partitions together.
+  behaviour:
+    shownAs:
+      - path: maxSizeInMegabytes
+        values: {"1024": 16384, "2048": 32768, "3072": 49152, "4096": 65536, "5120": 81920}
+        when: {path: enablePartitioning, is: ["true"]}
+
+- types: [Microsoft.ServiceBus/namespaces/queues, Microsoft.ServiceBus/namespaces/topics]
+  reason: &fixed Azure takes these only at creation (Azure/azure-rest-api-specs#16679).
+  createOnly: [enablePartitioning, requiresDuplicateDetection]
+
+- types: [Microsoft.ServiceBus/namespaces/queues, Microsoft.ServiceBus/namespaces/topics/subscriptions]
+  reason: *fixed
+  createOnly: [requiresSession]
+
+- type: Microsoft.ServiceBus/namespaces/topics/subscriptions/rules
+  reason: A rule has one filter. In the operator's recordings, Azure drops the one that is not of the rule's type.
+  behaviour:
+    giveWay: [{paths: [correlationFilter, sqlFilter], to: [filterType]}]

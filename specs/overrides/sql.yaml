@@ -33,6 +33,7 @@
         to: [sku.name]
         unless: {path: sku.name, is: ["*_Gen4", "*_Gen5", "*_DC", "*_Fsv2", "*_M", "*_PRMS", "*_MOPRMS"]}
       - {paths: [sku], to: [elasticPoolId]}
+      - {paths: [elasticPoolId], to: [sku.name], unless: {path: sku.name, is: [ElasticPool]}}
 
 - types:
     - Microsoft.Sql/servers/auditingSettings
@@ -54,3 +55,41 @@
   reason: An update need not have it, and an Entra-only server is taken to refuse it (Azure/bicep-types-az#1436).
   behaviour:
     keptIfOmitted: [administratorLoginPassword]
+
+- type: Microsoft.Sql/servers/databases
+  reason: Basic refuses a larger tier's size (Azure/azure-cli#31456). By the specs, a database is a ledger from its start or never.
+  createOnly: [isLedgerOn]
+  behaviour:
+    giveWay: [{paths: [maxSizeBytes], to: [sku.name], when: {path: sku.name, is: [Basic]}}]
+
+- types:
+    - Microsoft.Sql/servers/auditingSettings
+    - Microsoft.Sql/servers/extendedAuditingSettings
+    - Microsoft.Sql/servers/databases/auditingSettings
+    - Microsoft.Sql/servers/databases/extendedAuditingSettings
+  reason: By the specs, a PUT that names the storage and has no key moves auditing to the server's identity.
+  behaviour:
+    lostIfOmitted:
+      - path: storageAccountAccessKey
+        when: {path: storageEndpoint, is: ["*"]}
+        unless: [{path: isManagedIdentityInUse, is: ["true"]}, {path: state, is: [Disabled]}]
+
+- types: [Microsoft.Sql/servers/failoverGroups, Microsoft.Sql/locations/instanceFailoverGroups]
+  reason: Azure refuses a grace period beside the manual policy (Azure/azure-cli#7215, Azure/azure-powershell#10437).
+  behaviour:
+    giveWay:
+      - paths: [readWriteEndpoint.failoverWithDataLossGracePeriodMinutes]
+        when: {path: readWriteEndpoint.failoverPolicy, is: [Manual]}
+
+- type: Microsoft.Sql/servers/failoverGroups
+  reason: Terraform's provider changes the partners by PUT.
+  updatable: [partnerServers]
+
+- types: [Microsoft.Sql/servers/vulnerabilityAssessments, Microsoft.Sql/servers/databases/vulnerabilityAssessments]
+  reason: The operator's recordings have the path back with a closing slash.
+  behaviour:
+    shownAs: [{path: storageContainerPath, trims: /}]
+
+- type: Microsoft.Sql/servers/keys
+  reason: The specs say that no read has these, and every recorded one does.
+  returned: [serverKeyType, uri]

@@ -23,21 +23,26 @@ pub struct Behaviour {
     /// The resource is at rest, and of no use.
     #[serde(skip_serializing_if = "is_default")]
     pub unready_when: Vec<Test>,
+    /// The resource is as Azure made it, and nobody has set it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub untouched_when: Vec<Test>,
 
     #[serde(skip_serializing_if = "is_default")]
     pub read_by: ReadBy,
     /// What another call reads.
     #[serde(skip_serializing_if = "is_default")]
     pub parts: Vec<Part>,
-    /// A read has these only in some states of the resource.
+    /// In some states of the resource, a read lacks all of these.
     #[serde(skip_serializing_if = "is_default")]
     pub sometimes_shown: Vec<FieldPath>,
     /// A read may have the declared value at this other path instead.
     #[serde(skip_serializing_if = "is_default")]
     pub shown_at: BTreeMap<FieldPath, FieldPath>,
-    /// The words that a read has for some declared ones.
     #[serde(skip_serializing_if = "is_default")]
-    pub shown_as: BTreeMap<FieldPath, BTreeMap<String, String>>,
+    pub shown_as: Vec<Respelling>,
+    /// The word that a read has in place of a value that it hides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub masked_as: BTreeMap<FieldPath, String>,
 
     /// The action that creates the resource, by a POST with no body.
     #[serde(skip_serializing_if = "is_default")]
@@ -51,6 +56,12 @@ pub struct Behaviour {
     /// These say how to create the resource, and no update has them.
     #[serde(skip_serializing_if = "is_default")]
     pub creation_flags: Vec<FieldPath>,
+    /// Top-level fields that Azure refuses at creation, and takes in an update.
+    #[serde(skip_serializing_if = "is_default")]
+    pub after_creation: Vec<String>,
+    /// For a top-level field, the value that Azure takes only by its being left out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub never_sent: BTreeMap<String, Value>,
     /// Each of these changes in a PUT that changes nothing else.
     #[serde(skip_serializing_if = "is_default")]
     pub alone: Vec<FieldPath>,
@@ -160,7 +171,25 @@ pub enum Reading {
     Post { value: String },
 }
 
+/// How a read spells a declared value, or each item of a list of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Respelling {
+    pub path: FieldPath,
+    /// By the declared value's text. An item may stand for a list of items.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub values: BTreeMap<String, Value>,
+    /// Characters that Azure adds or drops at either end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trims: String,
+    /// Only while this holds of Azure's answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<Test>,
+}
+
 /// Azure's values that would contradict a change, and are left out unless the manifest has them.
+///
+/// If the first of `paths` is in a list's item, all else that is named must be in the same item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GiveWay {
@@ -168,6 +197,9 @@ pub struct GiveWay {
     /// What changes; with none, anything.
     #[serde(default, skip_serializing_if = "is_default")]
     pub to: Vec<FieldPath>,
+    /// Both tests are of the resource as it will be.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<Test>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unless: Option<Test>,
 }
@@ -193,12 +225,16 @@ pub enum QueryValue {
     Observed { observed: FieldPath },
 }
 
+/// The tests must agree of the resource as it is and as it will be. In a list's item, they are of the fields that
+/// Azure shows beside the secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HiddenSecret {
     pub path: FieldPath,
     #[serde(default, skip_serializing_if = "is_default")]
     pub when: Option<Test>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unless: Vec<Test>,
 }
 
 impl Behaviour {
@@ -217,15 +253,19 @@ impl Behaviour {
             absent_when,
             busy_when,
             unready_when,
+            untouched_when,
             read_by,
             parts,
             sometimes_shown,
             shown_at,
             shown_as,
+            masked_as,
             created_by,
             never_updated,
             fixed_once_set,
             creation_flags,
+            after_creation,
+            never_sent,
             alone,
             patched,
             give_way,
@@ -245,6 +285,9 @@ impl Behaviour {
         unite(&mut self.absent_when, absent_when);
         unite(&mut self.busy_when, busy_when);
         unite(&mut self.unready_when, unready_when);
+        unite(&mut self.untouched_when, untouched_when);
+        unite(&mut self.shown_as, shown_as);
+        unite(&mut self.after_creation, after_creation);
         unite(&mut self.parts, parts);
         unite(&mut self.sometimes_shown, sometimes_shown);
         unite(&mut self.fixed_once_set, fixed_once_set);
@@ -257,7 +300,8 @@ impl Behaviour {
         unite(&mut self.kept_if_omitted, kept_if_omitted);
         unite(&mut self.lost_if_omitted, lost_if_omitted);
         self.shown_at.extend(shown_at.clone());
-        self.shown_as.extend(shown_as.clone());
+        self.masked_as.extend(masked_as.clone());
+        self.never_sent.extend(never_sent.clone());
         self.update_with.extend(update_with.clone());
         self.never_updated |= never_updated;
         self.needs_name |= needs_name;
@@ -276,8 +320,10 @@ impl Behaviour {
     pub fn paths(&self) -> Vec<FieldPath> {
         let queries = || self.update_query.iter().chain(&self.delete_query);
         let tests = (self.absent_when.iter().chain(&self.busy_when).chain(&self.unready_when))
-            .chain(self.give_way.iter().flat_map(|it| &it.unless))
-            .chain(self.lost_if_omitted.iter().flat_map(|it| &it.when))
+            .chain(&self.untouched_when)
+            .chain(self.shown_as.iter().flat_map(|it| &it.when))
+            .chain(self.give_way.iter().flat_map(|it| it.when.iter().chain(&it.unless)))
+            .chain(self.lost_if_omitted.iter().flat_map(|it| it.when.iter().chain(&it.unless)))
             .chain(queries().flat_map(|it| &it.when));
         let lists = [
             &self.sometimes_shown,
@@ -299,13 +345,15 @@ impl Behaviour {
             .chain(lists.into_iter().flatten())
             .chain(self.parts.iter().map(|part| &part.path))
             .chain(self.shown_at.iter().flat_map(|(declared, shown)| [declared, shown]))
-            .chain(self.shown_as.keys())
+            .chain(self.shown_as.iter().map(|it| &it.path))
+            .chain(self.masked_as.keys())
             .chain(self.give_way.iter().flat_map(|it| it.paths.iter().chain(&it.to)))
             .chain(self.lost_if_omitted.iter().map(|it| &it.path))
             .chain(queries().flat_map(|it| &it.changes))
             .chain(observed)
             .cloned()
             .chain(of_parts)
+            .chain(self.never_sent.keys().chain(&self.after_creation).map(FieldPath::key))
             .chain(
                 self.update_with.keys().chain(self.entry_calls.iter().map(|it| &it.list)).map(FieldPath::key),
             )
@@ -331,13 +379,22 @@ impl Part {
 impl Test {
     /// The first value that satisfies it, as text. `fields` has the names and nesting of `atProvider`.
     pub fn find(&self, fields: &Value) -> Option<String> {
+        self.find_below(0, fields)
+    }
+
+    /// Whether it holds of `value`, which stands so many steps down its path.
+    pub fn holds_below(&self, depth: usize, value: &Value) -> bool {
+        self.find_below(depth, value).is_some()
+    }
+
+    fn find_below(&self, depth: usize, fields: &Value) -> Option<String> {
         let is_wanted = |text: &String| {
             let text = text.to_ascii_lowercase();
             self.is.iter().map(|wanted| wanted.to_ascii_lowercase()).any(|wanted| {
                 wanted.strip_prefix('*').map_or(text == wanted, |end| !text.is_empty() && text.ends_with(end))
             })
         };
-        texts_at(fields, &self.path.0).into_iter().find(is_wanted)
+        texts_at(fields, self.path.0.get(depth..)?).into_iter().find(is_wanted)
     }
 
     pub fn holds(&self, fields: &Value) -> bool {
@@ -364,6 +421,12 @@ impl FieldPath {
     pub fn leads_to(&self, path: &Self) -> bool {
         self.0.len() <= path.0.len()
             && self.0.iter().zip(&path.0).all(|(own, step)| *own == Step::Each || own == step)
+    }
+
+    /// The start of it that ends in its last `[*]`; empty if it has none.
+    pub fn innermost_item(&self) -> Self {
+        let end = self.0.iter().rposition(|step| *step == Step::Each).map_or(0, |at| at + 1);
+        Self(self.0[..end].to_vec())
     }
 
     /// Whether one of the two leads to the other.

@@ -19,7 +19,7 @@ mod version;
 pub use arm_id::{ArmId, InvalidId};
 pub use behaviour::{
     Behaviour, EntryCalls, GiveWay, HiddenSecret, Part, QueryParameter, QueryValue, ReadBy, Reading, Refusal,
-    Test,
+    Respelling, Test,
 };
 pub use field::{ChildMode, Field, Format, InlineChildren, Object, ReferenceShape, ReferenceTarget, Type};
 pub use generic::{

@@ -99,6 +99,7 @@ impl Lifecycle {
             Ok(state) => (state, None),
             Err(error) => (State::default(), Some(error)),
         };
+        state.was_restricted = state::is_restricted(&stored, object.generation);
         let has_no_status = stored.conditions.is_empty();
         let notices =
             Vec::from_iter((has_no_status && volatile.is_fresh()).then_some(Notice::FirstReconcile));

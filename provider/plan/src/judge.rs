@@ -38,6 +38,9 @@ impl Judge<'_> {
         let mut parts = std::mem::take(&mut holder.parts);
         for node in &mut parts {
             node.verdict = self.verdict(node, holder);
+            if node.is_due() && self.old.was_restricted && self.inherited(node).is_none() {
+                node.verdict = self.hold(node, Digest::NONE);
+            }
             if node.verdict == Verdict::Keep || node.is_not_created() {
                 node.parts.iter().for_each(|part| self.keep_entries(part));
             } else {
@@ -58,9 +61,7 @@ impl Judge<'_> {
                 self.keep_entry(node);
                 Verdict::Send
             }
-            Finding::Unreadable | Finding::Differs if let Some(found) = self.inherited(node) => {
-                self.hold(node, found)
-            }
+            _ if let Some(found) = self.inherited(node) => self.hold(node, found),
             // What could only be given at creation is taken on trust when it is first declared.
             Finding::Unreadable | Finding::Secret if node.fixed && self.is_first_declaration(node) => {
                 self.settle(node, Verdict::Send)
@@ -88,12 +89,14 @@ impl Judge<'_> {
         self.old.entries.get(&node.path).copied().filter(|entry| entry.declared == node.declared_digest())
     }
 
-    /// The manifest that the upgrade found, if the node is one that the first release could not check.
+    /// The manifest that the upgrade found, if the node is one that the first release did not check or send.
     fn inherited(&self, node: &Node) -> Option<Digest> {
         let Check::Inherited(found) = self.current_entry(node)?.check else { return None };
         let was_unread = node.finding == Finding::Unreadable
-            || self.situation.parts.iter().any(|part| part.shows(&node.path));
-        (was_unread && !node.fixed).then_some(found)
+            || (node.finding == Finding::Differs
+                && self.situation.parts.iter().any(|part| part.shows(&node.path)));
+        let is_held = found != Digest::NONE;
+        ((was_unread || is_held) && !node.fixed).then_some(found)
     }
 
     /// An upgrade causes no write, so the node is only reported until an edit or a request.
@@ -108,7 +111,7 @@ impl Judge<'_> {
             node,
             Entry { check: Check::Inherited(manifest), ..Entry::unproven(node.declared_digest()) },
         );
-        let is_read = node.finding == Finding::Differs;
+        let is_read = matches!(node.finding, Finding::Differs | Finding::Removed);
         let obstacle = Obstacle::Inherited { is_read };
         self.plan.restricted.push(Restriction { difference: node.difference(), obstacle });
         if is_read { Verdict::Keep } else { Verdict::Send }

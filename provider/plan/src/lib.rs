@@ -178,7 +178,8 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     if !body.is_object() {
         return Err(PlanError::NotAnObject);
     }
-    let mut observed = codec::lift(desired.kind, body);
+    let mut observed = codec::lift_with_masks(desired.kind, body);
+    behaviour::unify_masks(&mut observed, desired.kind);
     let hidden = behaviour::Hidden::take_from(&mut observed, &declared.for_provider, desired.kind);
     let mut root = compare::tree(desired, &declared, Some(&observed), situation);
     behaviour::mark(&mut root, desired, situation);

@@ -20,6 +20,8 @@ pub struct Memory {
     pub(crate) spelt: BTreeMap<FieldPath, Spelling>,
     pub(crate) entries: BTreeMap<FieldPath, Entry>,
     pub(crate) corrections: BTreeMap<FieldPath, Corrections>,
+    /// It is the first release's, which sent none of what differs. This is not stored.
+    pub(crate) was_restricted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub(crate) enum Check {
     Seen(Digest, i64),
     /// Two reads have.
     Unkept(Digest),
-    /// The first release may have taken it on trust. The digest is of the manifest that the upgrade found.
+    /// The first release did not send it, or may have taken it on trust. The digest is of the manifest that the upgrade found.
     Inherited(Digest),
 }
 
@@ -66,6 +68,12 @@ impl Memory {
 
     pub(crate) fn begin(api_version: &str) -> Self {
         Self { begun: true, api_version: Some(api_version.to_owned()), ..Self::default() }
+    }
+
+    /// Notes that the object's status gives an edit as restricted. If the first release said so, this one may know
+    /// a way to send it, and an upgrade must not.
+    pub fn note_restriction(&mut self) {
+        self.was_restricted = self.begun && self.api_version.is_none();
     }
 
     /// Takes over a memory of the first release, which read no parts, and adopted what it could not read unsent.
@@ -174,6 +182,7 @@ impl TryFrom<Stored> for Memory {
             corrections: stored.corrected,
             api_version: stored.api_version,
             spelt: stored.spelt,
+            was_restricted: false,
         })
     }
 }

@@ -1,13 +1,14 @@
 //! Read, merge, write: lays the manifest over what Azure has, so that a PUT loses nothing.
 
-use std::{cell::LazyCell, collections::BTreeSet, sync::LazyLock};
+use std::{collections::BTreeSet, rc::Rc, sync::LazyLock};
 
-use azure_native_catalog::{Behaviour, Field, FieldPath, Step, Test, Type};
+use azure_native_catalog::{Behaviour, Field, FieldPath, Step, Type};
 use azure_native_contract::Fields;
 use serde_json::{Value, json};
 
 use crate::{
-    codec::{new_value, overlay},
+    behaviour::{HiddenSecrets, giving_way},
+    codec::new_value,
     compare::is_empty,
     schema::Schema,
     secret::{is_mask, is_valueless, is_withheld},
@@ -19,10 +20,10 @@ use crate::{
 pub(crate) struct Merger<'m> {
     /// What the manifest would have to declare, since Azure hides a value there that the body would wipe.
     pub withheld: Vec<FieldPath>,
-    /// Where Azure's value is not sent back.
-    left_out: Vec<&'m FieldPath>,
+    /// At and below these, Azure's value is not sent back.
+    left_out: Rc<BTreeSet<Vec<Step>>>,
     kept_if_omitted: &'m [FieldPath],
-    lost_if_omitted: Vec<&'m FieldPath>,
+    hidden_secrets: HiddenSecrets<'m>,
     /// The last write failed, and Azure may have none of its secrets.
     resend: bool,
 }
@@ -30,20 +31,12 @@ pub(crate) struct Merger<'m> {
 impl<'m> Merger<'m> {
     /// For a write of what is due in the tree.
     pub fn new(behaviour: &'m Behaviour, root: &Node, resend: bool) -> Self {
-        let result =
-            LazyCell::new(|| overlay(root.schema, root.observed, root.declared.unwrap_or(&Value::Null)));
-        let will_hold = |test: &Test| test.holds(&result);
-        let due = root.due();
-        let changes = |path: &FieldPath| due.iter().any(|node| path.overlaps(&node.path));
-        let giving_way = (behaviour.give_way.iter())
-            .filter(|it| (it.to.is_empty() || it.to.iter().any(changes)) && !it.unless.iter().any(will_hold))
-            .flat_map(|it| &it.paths);
-        let lost = behaviour.lost_if_omitted.iter().filter(|it| it.when.iter().all(will_hold));
+        let left_out = behaviour.creation_flags.iter().cloned().chain(giving_way(behaviour, root));
         Self {
             withheld: Vec::new(),
-            left_out: giving_way.chain(&behaviour.creation_flags).chain(&behaviour.kept_if_omitted).collect(),
+            left_out: Rc::new(left_out.map(|path| path.0).collect()),
             kept_if_omitted: &behaviour.kept_if_omitted,
-            lost_if_omitted: lost.map(|it| &it.path).collect(),
+            hidden_secrets: HiddenSecrets::new(behaviour, root),
             resend,
         }
     }
@@ -64,11 +57,8 @@ impl<'m> Merger<'m> {
 
     /// Below what is kept, all goes back: it is sent only to change it, and then whole.
     fn leaves_out(&self, path: &FieldPath) -> bool {
-        let covers = |out: &&FieldPath| match self.kept_if_omitted.contains(out) {
-            true => out.stands_for(path),
-            false => out.leads_to(path),
-        };
-        self.left_out.iter().any(covers) || is_status_by_contract(path)
+        let is_left_out = (1..=path.0.len()).any(|depth| self.left_out.contains(&path.0[..depth]));
+        is_left_out || self.is_kept(path) || is_status_by_contract(path)
     }
 
     fn would_wipe(&self, field: &Field, schema: Schema, holder: &Fields, at: &FieldPath) -> bool {
@@ -76,7 +66,7 @@ impl<'m> Merger<'m> {
         let path = at.join_key(&field.name);
         let is_surely_set = !holder.is_empty()
             && holder.get(&field.name).is_none_or(is_valueless)
-            && self.lost_if_omitted.iter().any(|lost| lost.stands_for(&path));
+            && self.hidden_secrets.has(&path, holder);
         !self.leaves_out(&path) && (is_surely_set || is_withheld(field, schema, holder, is_item))
     }
 

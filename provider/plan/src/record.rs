@@ -100,7 +100,7 @@ impl Recorder {
         if let Some(entry) = self.memory.entries.get_mut(&node.path) {
             match entry.check {
                 Check::Done if due_parts > 0 || !entry.shown => *entry = Entry::sent(entry.declared),
-                Check::Inherited(_) if node.finding == Finding::Unreadable => {
+                Check::Inherited(_) if !matches!(node.finding, Finding::Differs | Finding::Removed) => {
                     *entry = Entry::sent(entry.declared)
                 }
                 // It was sent again, and Azure may make something new of it, such as a time stamp.

@@ -203,7 +203,7 @@ impl fmt::Display for Restriction {
                 f,
                 "{}; it is sent with the next edit, or when the annotation {RECONCILE_REQUESTED_AT} changes",
                 if *is_read {
-                    "the earlier release could not see this, and an upgrade writes nothing"
+                    "the earlier release could not see or send this, and an upgrade writes nothing"
                 } else {
                     "Azure does not return it, and the earlier release may have adopted the resource without sending it"
                 },

@@ -11,6 +11,9 @@ use crate::{PlanError, digest::Digest, schema::Schema};
 /// Stands for a secret's value in anything that is printed.
 pub(crate) const PLACEHOLDER: &str = "(secret)";
 
+/// What stands for a value that Azure hides in some other way than by stars.
+pub(crate) const STARS: &str = "*****";
+
 /// The key under which a declared `<field>SecretRef` holds the fingerprint of its value.
 pub(crate) const FINGERPRINT: &str = "fingerprint";
 

@@ -170,6 +170,7 @@ impl ResourceType {
     pub fn etag_path(&self) -> Option<&'static [&'static str]> {
         match self.namespace() {
             "microsoft.network" => Some(&["etag"]),
+            _ if self.name == traps::IMMUTABILITY_POLICY => Some(&["etag"]),
             "microsoft.containerservice" if self.name.ends_with("/agentpools") => {
                 Some(&["properties", "eTag"])
             }

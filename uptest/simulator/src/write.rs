@@ -11,7 +11,7 @@ use crate::{
     operation::{Fate, Work},
     reply::Reply,
     route::Call,
-    services::{self, traps, web},
+    services::{self, refusals, traps, web},
     store::{DELETING, Resource},
     subscription::Subscription,
     types::{self, GROUP, InlineList, ResourceType},
@@ -41,9 +41,9 @@ impl Subscription {
         let old = self.find(id);
         check_preconditions(call, old.as_ref().ok())?;
         let work = if old.is_ok() { Work::Update } else { Work::Create };
-        old.iter().try_for_each(|old| traps::check_update(old, &body))?;
-        let is_whole = call.head.method != Method::PATCH;
-        let ty = types::of(id);
+        let (ty, is_whole) = (types::of(id), call.head.method != Method::PATCH);
+        refusals::check_write(ty, old.as_ref().ok(), &body)?;
+        traps::overlook(ty, old.as_ref().ok(), call, &mut body);
         if !is_whole {
             put_in_place(ty, &mut body);
         }
@@ -73,6 +73,7 @@ impl Subscription {
         };
         self.check_free(&call.path)?;
         check_preconditions(call, Some(&resource))?;
+        refusals::check_deletion(&resource, call)?;
         services::check_deletion(&self.store, &resource)?;
         if let Some(plan) = web::plan_to_delete(&self.store, &resource, call) {
             self.store.remove(&plan);

@@ -59,9 +59,9 @@ impl Action {
             let name = words::lower(name.trim_end_matches(|letter: char| letter.is_ascii_digit())).concat();
             KEY_ENDINGS.iter().any(|ending| name.ends_with(ending)) && !name.ends_with("skiptoken")
         };
-        // Under this name, even a string called `primary` is a key.
+        // Under this name, even a string called `primary` is a key. A union's tag is none.
         let is_plainly_keys = self.name.eq_ignore_ascii_case(OWN_KEYS[0])
-            && self.strings.iter().any(|name| !ENVELOPE.contains(&name.as_str()));
+            && self.strings.iter().any(|name| !ENVELOPE.contains(&name.as_str()) && !name.ends_with("Type"));
         is_plainly_keys || is_about_keys(&self.name) && self.strings.iter().any(is_key)
     }
 }

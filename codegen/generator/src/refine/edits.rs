@@ -171,9 +171,26 @@ pub fn set_children(
     set_keys(field, &[FieldPath::key("name")])
 }
 
+fn check_within<'p>(holder: &[Step], mut paths: impl Iterator<Item = &'p FieldPath>) -> Outcome {
+    match paths.find(|path| !path.0.starts_with(holder)) {
+        Some(outside) => Err(format!("`{outside}` must be within `{}`", FieldPath(holder.to_vec()))),
+        None => Ok(()),
+    }
+}
+
 /// Returns whether it says anything new.
 pub fn add_behaviour(kind: &mut Kind, behaviour: &Behaviour) -> Result<bool, String> {
     behaviour.paths().iter().try_for_each(|path| check_path(path, &kind.body))?;
+    for rule in &behaviour.give_way {
+        let tests = rule.when.iter().chain(&rule.unless).map(|test| &test.path);
+        let item = rule.paths.first().map(FieldPath::innermost_item).unwrap_or_default();
+        check_within(&item.0, rule.paths.iter().chain(&rule.to).chain(tests))?;
+    }
+    for secret in &behaviour.lost_if_omitted {
+        let tests = secret.when.iter().chain(&secret.unless).map(|test| &test.path);
+        let in_item = secret.path.0.split_last().filter(|_| secret.path.0.contains(&Step::Each));
+        check_within(in_item.map_or(&[], |(_, holder)| holder), tests)?;
+    }
     let mut segments = behaviour.parts.iter().flat_map(|part| part.at.split('/'));
     segments.try_for_each(ArmId::check_segment).map_err(|cause| cause.to_string())?;
     let before = kind.behaviour.clone();

@@ -13,6 +13,7 @@ mod lists;
 mod references;
 mod secrets;
 mod settings;
+mod stamps;
 mod tidy;
 mod value_references;
 
@@ -40,11 +41,12 @@ pub const BEFORE_OVERRIDES: [Pass; 10] = [
 ];
 
 /// An override can add a reference or a secret, or make a field read-only.
-pub const AFTER_OVERRIDES: [Pass; 4] = [
+pub const AFTER_OVERRIDES: [Pass; 5] = [
     value_references::find_value_references,
     tidy::drop_idle_flags,
     collisions::make_way_for_derived_names,
     behaviours::find_behaviours,
+    stamps::leave_stamps_to_azure,
 ];
 
 /// Whether the field's description has any of these phrases, which are in lower case.

@@ -7,7 +7,9 @@ use azure_native_arm::Error;
 use azure_native_catalog::{ArmId, Kind, Naming, PlaceRole, ReadBy};
 use azure_native_kinds::Entry;
 use azure_native_manifest::{id_below, locate_as};
+use azure_native_plan::{first_that_holds, stands_for_nothing};
 use futures::{StreamExt, stream};
+use serde_json::Value;
 
 use super::{Resource, Resources, any_kind_of, is_among, version};
 use crate::{
@@ -97,6 +99,7 @@ impl<'a> Walk<'a> {
                 continue;
             };
             match answer {
+                Ok((_, Some(resource))) if is_nobodys(located.kind, &resource.body) => {}
                 Ok((version, Some(resource))) => {
                     places.extend(self.kinds_below(located.kind).map(|kind| (id.clone(), kind)));
                     self.found.insert(id, Resource::new(located, resource.body, Some(version)));
@@ -157,14 +160,24 @@ async fn list(azure: &Azure, parent: &ArmId, kind: &Kind) -> Result<Vec<ArmId>, 
     }
     let collection = id_below(kind, parent, "any").and_then(|id| id.collection());
     let Some(collection) = collection.filter(|_| kind.listable) else { return Ok(Vec::new()) };
-    let id_of = |item: &serde_json::Value| {
+    let id_of = |item: &Value| {
         let given =
             item["id"].as_str().and_then(|id| id.parse().ok()).filter(|id| locate_as(kind, id).is_some());
         // Some services leave the ID out or garble it, and some put the parent's name before the child's.
         given.or_else(|| id_below(kind, parent, item["name"].as_str()?.rsplit('/').next()?))
     };
     let list = async |version: &str| azure.list(&collection, version).await;
-    Ok(version::first_known(kind.api_versions(), list).await?.1.iter().filter_map(id_of).collect())
+    let (_, items) = version::first_known(kind.api_versions(), list).await?;
+    // A server lists hundreds of parameters. An abridged item may look absent, so only a read tells that.
+    Ok(items.iter().filter(|item| !is_untouched(kind, item)).filter_map(id_of).collect())
+}
+
+fn is_untouched(kind: &Kind, body: &Value) -> bool {
+    first_that_holds(kind, &kind.behaviour.untouched_when, body).is_some()
+}
+
+fn is_nobodys(kind: &Kind, body: &Value) -> bool {
+    is_untouched(kind, body) || stands_for_nothing(kind, body)
 }
 
 /// How Azure says that a resource's tier, kind or region has no such children.

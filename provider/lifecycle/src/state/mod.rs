@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 pub use self::pending::{Action, PendingWrite, Phase};
 pub(crate) use self::{
-    conditions::{Conditions, Settable},
+    conditions::{Conditions, Settable, is_restricted},
     size::{LARGEST_OBJECT, fit, size_of},
 };
 
@@ -130,6 +130,8 @@ pub struct State {
     pub(crate) conditions: Conditions,
     pub(crate) resolved_refs: Vec<ResolvedRef>,
     pub(crate) handled_request: Option<String>,
+    /// The stored conditions say that an edit of the present spec cannot be sent.
+    pub(crate) was_restricted: bool,
 }
 
 fn id_in(at_provider: Option<&Fields>) -> Option<ArmId> {
@@ -156,6 +158,7 @@ impl State {
             conditions: Conditions::default(),
             resolved_refs: status.resolved_refs.clone(),
             handled_request: status.last_handled_reconcile_at.clone(),
+            was_restricted: false,
         })
     }
 
@@ -204,7 +207,12 @@ impl State {
 
     /// The empty memory, where there is none.
     pub fn memory(&self) -> Result<Memory, StateError> {
-        Ok(decode("memory", self.memory.as_ref().map(|memory| &memory.0))?.unwrap_or_default())
+        let stored = decode("memory", self.memory.as_ref().map(|memory| &memory.0))?;
+        let mut memory: Memory = stored.unwrap_or_default();
+        if self.was_restricted {
+            memory.note_restriction();
+        }
+        Ok(memory)
     }
 
     pub(crate) fn stored_memory(&self) -> Option<&StoredMemory> {

@@ -1,6 +1,8 @@
 //! Corrects a comparison's findings by the kind's behaviours.
 
-use azure_native_catalog::{Behaviour, FieldPath, ReadBy, Type};
+use std::collections::BTreeSet;
+
+use azure_native_catalog::{Behaviour, FieldPath, ReadBy, Test, Type};
 use serde_json::Value;
 
 use crate::{
@@ -13,18 +15,36 @@ use crate::{
 /// For a resource that exists.
 pub(crate) fn mark(root: &mut Node, desired: &Desired, situation: &Situation) {
     if *desired.kind.behaviour != Behaviour::default() {
-        Marker { desired, situation, observed: root.observed }.parts(root);
+        let observed = root.observed.unwrap_or(&Value::Null);
+        let is_shown = |path: &FieldPath| Test { path: path.clone(), is: vec!["*".into()] }.holds(observed);
+        let is_abridged = !desired.kind.behaviour.sometimes_shown.iter().any(is_shown);
+        Marker { desired, situation, observed, is_abridged }.parts(root);
     }
 }
 
 struct Marker<'m> {
     desired: &'m Desired<'m>,
     situation: &'m Situation<'m>,
-    observed: Option<&'m Value>,
+    observed: &'m Value,
+    /// The read has none of what is shown only at times.
+    is_abridged: bool,
 }
 
 fn is_among(paths: &[FieldPath], node: &Node) -> bool {
     paths.iter().any(|path| path.stands_for(&node.path))
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// A scalar is its own one item.
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+fn trimmed<'v>(values: impl Iterator<Item = &'v Value>, ends: &str) -> BTreeSet<String> {
+    values.map(|value| text(value).trim_matches(|letter| ends.contains(letter)).to_owned()).collect()
 }
 
 impl Marker<'_> {
@@ -53,27 +73,33 @@ impl Marker<'_> {
         node.fixed |= behaviour.never_updated;
         node.finding = match node.finding {
             Finding::Removed if behaviour.never_updated => Finding::Foreign,
-            Finding::Differs if node.observed.is_none() && is_among(&behaviour.sometimes_shown, node) => {
+            Finding::Differs if self.is_abridged && is_among(&behaviour.sometimes_shown, node) => {
                 Finding::Assumed
             }
             Finding::Differs if self.is_shown_elsewhere(node) => Finding::Grown,
-            Finding::Differs if self.is_shown_otherwise(node) => Finding::Same,
+            Finding::Differs if self.is_shown_otherwise(node) => Finding::Assumed,
             Finding::Secret => self.compared_secret(node).unwrap_or(Finding::Secret),
             finding => finding,
         };
     }
 
     fn is_shown_elsewhere(&self, node: &Node) -> bool {
-        let shown = || self.desired.kind.behaviour.shown_at.get(&node.path)?.get(self.observed?)?.as_str();
-        let declared = node.declared.and_then(Value::as_str);
-        shown().zip(declared).is_some_and(|(shown, declared)| shown.eq_ignore_ascii_case(declared))
+        let shown = self.desired.kind.behaviour.shown_at.get(&node.path).and_then(|at| at.get(self.observed));
+        node.declared.zip(shown).is_some_and(|(declared, shown)| {
+            same(&Type::Any, declared, shown) || text(declared).eq_ignore_ascii_case(&text(shown))
+        })
     }
 
     fn is_shown_otherwise(&self, node: &Node) -> bool {
-        let mut lists = self.desired.kind.behaviour.shown_as.iter();
-        let words = lists.find(|(path, _)| path.stands_for(&node.path));
-        let word = words.and_then(|(_, words)| words.get(node.declared?.as_str()?));
-        word.zip(node.observed).is_some_and(|(word, shown)| same(&Type::Any, &word.as_str().into(), shown))
+        let (Some(declared), Some(observed)) = (node.declared, node.observed) else { return false };
+        self.desired.kind.behaviour.shown_as.iter().any(|respelling| {
+            let respelt = || {
+                items(declared).iter().flat_map(|it| items(respelling.values.get(&text(it)).unwrap_or(it)))
+            };
+            respelling.path.stands_for(&node.path)
+                && respelling.when.iter().all(|test| test.holds(self.observed))
+                && trimmed(respelt(), &respelling.trims) == trimmed(items(observed).iter(), &respelling.trims)
+        })
     }
 
     /// A POST shows secrets as they are.

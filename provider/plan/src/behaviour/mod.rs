@@ -2,13 +2,21 @@
 
 mod hidden;
 mod marks;
+mod masks;
+mod omissions;
 mod parts;
 
 use azure_native_catalog::{Kind, Test};
 use serde_json::Value;
 
 pub use self::parts::Parts;
-pub(crate) use self::{hidden::Hidden, marks::mark, parts::unfold};
+pub(crate) use self::{
+    hidden::Hidden,
+    marks::mark,
+    masks::unify_masks,
+    omissions::{HiddenSecrets, giving_way},
+    parts::unfold,
+};
 use crate::codec::lift;
 
 /// Whether Azure answered with something that stands for no resource.

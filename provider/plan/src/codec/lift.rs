@@ -4,7 +4,7 @@ use azure_native_catalog::{Field, FieldPath, Kind, Object, Step};
 use azure_native_contract::Fields;
 use serde_json::Value;
 
-use crate::schema::Schema;
+use crate::{schema::Schema, secret::STARS};
 
 /// What ARM puts on any resource, and a kind need not have.
 pub(crate) const ENVELOPE: [&str; 5] = ["etag", "id", "name", "systemData", "type"];
@@ -14,7 +14,19 @@ pub(crate) fn lift(kind: &Kind, body: &Value) -> Value {
     Lifter::default().value(Schema::root(&kind.body), body)
 }
 
-/// The same, and the paths that the kind does not have.
+/// The same, with a mask for the value of each secure parameter, which ARM answers with its type alone.
+pub(crate) fn lift_with_masks(kind: &Kind, body: &Value) -> Value {
+    Lifter { adds_masks: true, ..Lifter::default() }.value(Schema::root(&kind.body), body)
+}
+
+fn is_secure_parameter(object: &Object, wire: &Fields) -> bool {
+    let is_secure = |ty: &str| ["SecureString", "SecureObject"].iter().any(|it| it.eq_ignore_ascii_case(ty));
+    wire.get("type").and_then(Value::as_str).is_some_and(is_secure)
+        && wire.iter().all(|(key, value)| key == "type" || value.is_null())
+        && object.field("value").is_some_and(|field| !field.secret)
+}
+
+/// [`lift`], and the paths that the kind does not have.
 pub(super) fn lift_noting_unknown(kind: &Kind, body: &Value) -> (Value, Vec<FieldPath>) {
     let mut lifter = Lifter { unknown: Some(Vec::new()), ..Lifter::default() };
     (lifter.value(Schema::root(&kind.body), body), lifter.unknown.unwrap_or_default())
@@ -25,6 +37,7 @@ struct Lifter {
     /// Kept only while unknown paths are noted.
     path: FieldPath,
     unknown: Option<Vec<FieldPath>>,
+    adds_masks: bool,
 }
 
 impl Lifter {
@@ -34,6 +47,9 @@ impl Lifter {
             (Value::Object(wire), Some(object)) => {
                 let mut fields = Fields::new();
                 self.level(object, wire, 0, &mut fields);
+                if self.adds_masks && is_secure_parameter(object, wire) {
+                    fields.insert("value".into(), STARS.into());
+                }
                 fields.into()
             }
             (Value::Object(entries), None) => entries

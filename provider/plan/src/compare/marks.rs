@@ -37,12 +37,13 @@ fn letters(text: &str) -> String {
     letters
 }
 
-/// Of a number, an address, a period or a time, however it is spelt.
+/// Of a number, a size, an address, a period or a time, however it is spelt.
 fn quantity(text: &str) -> Option<Mark> {
     let number = |number: f64| mix(1, (number + 0.0).to_bits());
     let starts_as_period = || text.starts_with(['P', 'p']) || text.contains(':');
     text.contains(|letter: char| letter.is_ascii_digit()).then_some(())?;
     (text.parse().ok().map(number))
+        .or_else(|| meaning::size(text).map(number))
         .or_else(|| meaning::address(text).map(|address| mix(2, address)))
         .or_else(|| meaning::instant(text).map(|second| mix(3, second)))
         .or_else(|| starts_as_period().then(|| meaning::seconds(text)).flatten().map(number))

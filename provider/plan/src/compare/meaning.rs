@@ -58,6 +58,7 @@ fn same_by_form(declared: &str, observed: &str) -> bool {
         || both(declared, observed, period)
         || both(declared, observed, moment)
         || both(declared, observed, origin)
+        || both(declared, observed, size)
 }
 
 fn both<S: ?Sized, T: PartialEq>(one: &S, other: &S, read: impl Fn(&S) -> Option<T>) -> bool {
@@ -122,6 +123,15 @@ fn origin(text: &str) -> Option<String> {
     let host = rest.strip_suffix('/').unwrap_or(rest);
     let is_host = host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
     (scheme.starts_with("http") && is_host).then(|| format!("{scheme}://{}", host.to_ascii_lowercase()))
+}
+
+/// A size of memory in Kubernetes' binary units, in bytes.
+pub(super) fn size(text: &str) -> Option<f64> {
+    let mut units = ["Ki", "Mi", "Gi", "Ti"].into_iter().zip(1..);
+    let (count, power) = units.find_map(|(unit, power)| Some((text.strip_suffix(unit)?, power)))?;
+    count
+        .starts_with(|c: char| c.is_ascii_digit())
+        .then_some(count.parse::<f64>().ok()? * 1024_f64.powi(power))
 }
 
 /// An ISO 8601 period, or .NET's `d.hh:mm:ss`. As in .NET, a year has 365 days and a month 30.

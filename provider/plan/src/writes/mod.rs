@@ -6,9 +6,9 @@ mod rejections;
 mod stages;
 mod update;
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
-use azure_native_catalog::{ArmId, Kind, Method, QueryParameter, QueryValue};
+use azure_native_catalog::{ArmId, FieldPath, Kind, Method, QueryParameter, QueryValue};
 use serde_json::{Value, json};
 
 pub use self::{
@@ -66,7 +66,8 @@ impl Write {
         fields: Option<&Value>,
         secrets: Option<&Secrets>,
     ) -> Result<Self, PlanError> {
-        let body = |secrets| fields.map(|fields| lower(&kind.body, fields, secrets)).transpose();
+        let fields = fields.map(|fields| without_refused_values(kind, fields));
+        let body = |secrets| fields.as_ref().map(|fields| lower(&kind.body, fields, secrets)).transpose();
         let mut write = Self {
             body: body(secrets)?,
             redacted_body: body(None)?,
@@ -119,6 +120,16 @@ impl Write {
     }
 }
 
+fn without_refused_values<'f>(kind: &Kind, fields: &'f Value) -> Cow<'f, Value> {
+    let mut fields = Cow::Borrowed(fields);
+    for (key, refused) in &kind.behaviour.never_sent {
+        if fields.get(key) == Some(refused) {
+            fields.to_mut().as_object_mut().map(|members| members.remove(key));
+        }
+    }
+    fields
+}
+
 /// Of several parameters with one name, the first that applies. `observed` is lifted.
 fn query<'q>(
     parameters: impl Iterator<Item = &'q QueryParameter>,
@@ -138,7 +149,7 @@ fn query<'q>(
 }
 
 pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> Result<Write, PlanError> {
-    let (kind, fields) = (desired.kind, declared.at_creation(desired.kind));
+    let (kind, mut fields) = (desired.kind, declared.at_creation(desired.kind));
     if let Some(action) = &kind.behaviour.created_by {
         return Ok(Write::bare(Method::Post, &desired.id.join(action)?, &kind.api_version));
     }
@@ -146,9 +157,16 @@ pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> R
         Some(calls) => entries::call(desired.id, &calls.add)?,
         None => desired.id.clone(),
     };
+    let mut memories = [record::attempted_creation(root, kind), record::creation(root, kind)];
+    // The next plan finds these new, and sends them. No later write has what only `initProvider` does.
+    for key in kind.behaviour.after_creation.iter().filter(|key| declared.for_provider.get(key).is_some()) {
+        fields.as_object_mut().map(|members| members.remove(key));
+        memories.iter_mut().for_each(|memory| memory.forget(&FieldPath::key(key)));
+    }
+    let [memory_on_attempt, memory_on_success] = memories;
     Ok(Write {
-        memory_on_attempt: record::attempted_creation(root, kind),
-        memory_on_success: record::creation(root, kind),
+        memory_on_attempt,
+        memory_on_success,
         ..Write::new(Method::Put, kind, &id, Some(&fields), desired.secrets)?
     })
 }

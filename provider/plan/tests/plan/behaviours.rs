@@ -1,12 +1,12 @@
 //! Each behaviour of the catalog, on a kind that has it.
 
 use azure_native_catalog::Method;
-use azure_native_plan::{Choice, Memory, Parts, Remains, Situation, SyncStatus, Write, deletion};
+use azure_native_plan::{Parts, Remains, Write, deletion};
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, adopted, kind, lines};
+use crate::rig::{Rig, adopted, kind};
 
-fn existing(name: &str, manifest: Value, properties: Value) -> Rig<'static> {
+pub fn existing(name: &str, manifest: Value, properties: Value) -> Rig<'static> {
     let whole = kind(name);
     let kind = azure_native_kinds::find_at(&whole.name, &whole.api_version).unwrap();
     let id = format!(
@@ -46,49 +46,6 @@ fn what_cannot_be_read_is_sent_once_on_adoption_and_only_listed_offline() {
         let offline = Rig { secrets: None, ..rig.clone() }.plan();
         assert!(offline.in_sync() && offline.not_comparable.len() == 1);
         assert_eq!(rig.run_rewriting(5, |body| *body = azure.clone()).len(), 1);
-    }
-}
-
-#[test]
-fn an_upgrade_reports_an_unchecked_value_until_an_edit_or_a_request() {
-    let mut released = existing(
-        "documentdb/DatabaseAccountSqlDatabase",
-        json!({"resource": {"id": "w"}, "options": {"throughput": 400}}),
-        json!({"resource": {"id": "w"}}),
-    );
-    let azure = released.azure.clone().unwrap();
-    released.run_rewriting(1, |body| *body = azure.clone());
-    let mut stored = json!(released.memory);
-    stored.as_object_mut().unwrap().remove("apiVersion");
-    let (memory, kind) =
-        (serde_json::from_value::<Memory>(stored).unwrap(), kind("documentdb/DatabaseAccountSqlDatabase"));
-    let spec = azure_native_contract::ManagedSpec::new(released.manifest.clone());
-    let choice = Choice {
-        shapes: azure_native_kinds::find_at,
-        kind,
-        typed: Some(kind),
-        spec: &spec,
-        memory: &memory,
-        refused: &[],
-    };
-    let plan = choice
-        .shape()
-        .unwrap()
-        .plan(&released.desired(), &Situation::new(Some(&azure), &memory), None)
-        .unwrap();
-    assert!(
-        plan.writes.is_empty() && lines(&plan.restricted)[0].starts_with("options.throughput is unchecked")
-    );
-    released.store(&plan.memory);
-    assert!(released.run(3).is_empty() && released.plan().status() == SyncStatus::Restricted);
-
-    let (mut asked, mut edited) = (Rig { forced: true, ..released.clone() }, released);
-    // The request is handled once the plan is stored, and the write is still due if it then has to wait.
-    asked.look();
-    edited.manifest.insert("tags".into(), json!({}));
-    for rig in [&mut asked, &mut edited] {
-        assert_eq!(rig.run_rewriting(3, |body| *body = azure.clone()).len(), 1);
-        assert!(rig.plan().in_sync());
     }
 }
 

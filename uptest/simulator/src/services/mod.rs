@@ -5,6 +5,7 @@ mod authorization;
 pub mod key_vault;
 mod locks;
 mod network;
+pub mod refusals;
 pub mod roles;
 pub mod traps;
 pub mod web;

@@ -6,16 +6,19 @@ use serde_json::{Value, json};
 use super::web;
 use crate::{
     Refusal, json,
+    route::Call,
     store::{Resource, Store},
     types::ResourceType,
 };
 
 pub const TAGS: &str = "microsoft.resources/tags";
+pub const IMMUTABILITY_POLICY: &str =
+    "microsoft.storage/storageaccounts/blobservices/containers/immutabilitypolicies";
 const REDIS_STORAGE: &str = "rdb-storage-connection-string";
 
 /// They have DELETE, and a read answers all the same.
-pub const ALWAYS_SHOWN: [&str; 3] =
-    [TAGS, web::SOURCE_CONTROL, "microsoft.sql/servers/azureadonlyauthentications"];
+pub const ALWAYS_SHOWN: [&str; 4] =
+    [TAGS, IMMUTABILITY_POLICY, web::SOURCE_CONTROL, "microsoft.sql/servers/azureadonlyauthentications"];
 
 pub fn absence(id: &ArmId, ty: &ResourceType) -> Refusal {
     match ty.name {
@@ -40,7 +43,8 @@ pub fn keeps_list(segment: &str) -> bool {
 
 /// Whether a PUT keeps the secrets that it omits.
 pub fn keeps_secrets(ty: &ResourceType) -> bool {
-    [web::SITE, "microsoft.web/sites/slots", "microsoft.sql/servers"].contains(&ty.name)
+    [web::SITE, "microsoft.web/sites/slots", "microsoft.sql/servers", "microsoft.network/applicationgateways"]
+        .contains(&ty.name)
 }
 
 /// Adds what a read shows beside the stored body.
@@ -57,38 +61,50 @@ pub fn show(store: &Store, resource: &Resource, body: &mut Value) {
             json::fill(body, json!({"properties": {"value": "default", "source": "system-default"}}));
             body["properties"]["defaultValue"] = "default".into();
         }
+        IMMUTABILITY_POLICY if store.get(&resource.id).is_none() => {
+            (body["properties"]["state"], body["etag"]) = ("Deleted".into(), "".into());
+        }
+        "microsoft.sql/servers/databases" => show_service_objective(body),
+        "microsoft.eventgrid/eventsubscriptions" => {
+            let headers = body.pointer_mut("/properties/destination/properties/deliveryAttributeMappings");
+            let headers = headers.and_then(Value::as_array_mut).into_iter().flatten();
+            for header in headers.filter(|header| header["properties"]["isSecret"] == true) {
+                header["properties"]["value"] = "Hidden".into();
+            }
+        }
         name if web::is_config(name) => web::show_config(store, resource, body),
         _ => {}
     }
 }
 
-/// Checks a body as it was sent, for a resource that exists.
-pub fn check_update(old: &Resource, body: &Value) -> Result<(), Refusal> {
-    let changes =
-        |pointer: &str| body.pointer(pointer).is_some_and(|new| Some(new) != old.body.pointer(pointer));
-    let has = |pointer: &str| body.pointer(pointer).is_some();
-    let (status, code, message) = match old.ty.name {
-        "microsoft.compute/virtualmachines" if changes("/properties/storageProfile/imageReference/sku") => {
-            (409, "PropertyChangeNotAllowed", "Changing property 'imageReference' is not allowed.")
-        }
-        "microsoft.documentdb/databaseaccounts"
-            if changes("/properties/backupPolicy/type")
-                && (changes("/properties/ipRules") || changes("/tags")) =>
-        {
-            (400, "BadRequest", "The backup mode cannot change along with other properties.")
-        }
-        "microsoft.operationalinsights/workspaces/savedsearches" if !has("/etag") => {
-            (409, "NewerDataExists", "The saved search exists, and the body has no ETag.")
-        }
-        "microsoft.sql/servers"
-            if old.body["properties"]["administrators"]["azureADOnlyAuthentication"] == true
-                && has("/properties/administratorLoginPassword") =>
-        {
-            (400, "AadOnlyAuthenticationIsEnabled", "Only Entra sign-in is allowed.")
-        }
-        _ => return Ok(()),
+/// A database's SKU reads as its tier and its capacity.
+fn show_service_objective(body: &mut Value) {
+    let objectives = [("S0", 10), ("S1", 20), ("S2", 50)];
+    let sku = &body["sku"];
+    let is_it = |(name, capacity): &(&str, u32)| {
+        sku["name"] == *name || (sku["name"] == "Standard" && sku["capacity"] == *capacity)
     };
-    Err(Refusal::new(status, code, message))
+    if let Some((name, capacity)) = objectives.into_iter().find(is_it) {
+        body["sku"] = json!({"name": "Standard", "tier": "Standard", "capacity": capacity});
+        body["properties"]["currentServiceObjectiveName"] = name.into();
+    }
+}
+
+/// Takes out of a request what the service passes over.
+pub fn overlook(ty: &ResourceType, old: Option<&Resource>, call: &Call, body: &mut Value) {
+    let Some(properties) = body.get_mut("properties").and_then(Value::as_object_mut) else { return };
+    match ty.name {
+        "microsoft.network/virtualnetworks/subnets" if properties.contains_key("addressPrefix") => {
+            properties.remove("addressPrefixes");
+        }
+        "microsoft.network/virtualnetworks/virtualnetworkpeerings"
+            if call.query("syncRemoteAddressSpace").is_none() =>
+        {
+            let level = old.and_then(|old| old.body["properties"].get("peeringSyncLevel"));
+            properties.extend(level.map(|level| ("peeringSyncLevel".to_owned(), level.clone())));
+        }
+        _ => {}
+    }
 }
 
 /// A scope's tags after a PATCH, which names its operation.

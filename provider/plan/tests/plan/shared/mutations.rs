@@ -192,7 +192,14 @@ fn assert_seen(what: &str, is_eligible: fn(&Echo) -> bool, mutate: fn(&mut Value
                 seen += 1;
                 continue;
             }
-            let reason = explanation(&rig, &echo);
+            // Where an item has a twin, its change looks like another order.
+            let is_reordered = |it: &Difference| {
+                it.declared.as_ref().is_some_and(Value::is_array)
+                    && leads_to(&it.path, &echo)
+                    && !before.contains(it)
+            };
+            let at_list = after.iter().any(is_reordered).then(|| "seen only at its list".to_owned());
+            let reason = explanation(&rig, &echo).or(at_list);
             unexplained += usize::from(reason.is_none());
             println!(
                 "missed {what}\t{}\t{} = {}\t{}",
@@ -203,7 +210,7 @@ fn assert_seen(what: &str, is_eligible: fn(&Echo) -> bool, mutate: fn(&mut Value
             );
         }
     }
-    assert!(share(&format!("{what} values seen as drift"), seen, tried) >= 99.0);
+    assert!(share(&format!("{what} values seen as drift"), seen, tried) >= 99.6);
     assert_eq!(unexplained, 0);
 }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use azure_native_plan::{Obstacle, Write};
+use azure_native_plan::{Difference, Obstacle, Write};
 use serde_json::Value;
 
 use super::{round_trips, share};
@@ -40,21 +40,48 @@ fn no_recorded_round_trip_gets_a_second_write() {
     }
 }
 
+/// What the recorders and the extraction write over names and secrets, often on one side of a round trip only.
+const SCRUBBED: [&str; 3] = ["REDACTED", "veryFaked", "/000000000000000/"];
+
+fn is_scrubbed(difference: &Difference) -> bool {
+    let mut texts = difference.declared.iter().chain(&difference.observed).map(Value::to_string);
+    texts.any(|text| SCRUBBED.iter().any(|mark| text.contains(mark)))
+}
+
+/// Only another call shows it, and a round trip has just the resource's own read.
+fn is_unrecorded(rig: &Rig, difference: &Difference) -> bool {
+    difference.observed.is_none() && rig.kind.behaviour.parts.iter().any(|part| part.shows(&difference.path))
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn most_round_trips_are_in_sync_at_first_look() {
     let (rigs, _) = round_trips();
-    let mut in_sync = 0;
+    let (mut in_sync, mut scrubbed, mut unrecorded) = (0, 0, 0);
     for rig in &rigs {
         let plan = Rig { secrets: None, ..rig.clone() }.plan();
-        in_sync += usize::from(plan.in_sync());
-        for difference in
-            plan.differences.iter().chain(plan.restricted.iter().map(|restriction| &restriction.difference))
-        {
-            println!("differs\t{}\t{}\t{difference}", rig.kind.name, rig.id);
-        }
+        let restricted = plan.restricted.iter().map(|restriction| &restriction.difference);
+        let differences: Vec<_> = plan.differences.iter().chain(restricted).collect();
+        let class = if plan.in_sync() {
+            in_sync += 1;
+            continue;
+        } else if differences.is_empty() {
+            "differs"
+        } else if differences.iter().all(|it| is_unrecorded(rig, it)) {
+            unrecorded += 1;
+            "unrecorded"
+        } else if differences.iter().all(|it| is_scrubbed(it)) {
+            scrubbed += 1;
+            "scrubbed"
+        } else {
+            "differs"
+        };
+        differences.iter().for_each(|it| println!("{class}\t{}\t{}\t{it}", rig.kind.name, rig.id));
     }
-    assert!(share("in sync at first look", in_sync, rigs.len()) >= 92.0);
+    share("missed only at scrubbed values", scrubbed, rigs.len());
+    share("missed only at what another call shows", unrecorded, rigs.len());
+    let of_the_rest = share("in sync of the others", in_sync, rigs.len() - scrubbed - unrecorded);
+    assert!(share("in sync at first look", in_sync, rigs.len()) >= 94.0 && of_the_rest >= 95.0);
 }
 
 /// The guard against wiping secrets must not stand in the way of ordinary updates.

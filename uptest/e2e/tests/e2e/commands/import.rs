@@ -89,3 +89,19 @@ async fn what_cannot_be_read_is_named_and_the_rest_is_still_printed() {
     assert!(names.contains(&"Subnet/hub-db".into()) && passing.hits() == 1, "{names:?}");
     assert!(!names.iter().any(|name| name.contains("prod") || name.contains("edge")), "{names:?}");
 }
+
+#[tokio::test]
+async fn a_parameter_at_its_default_and_an_empty_source_control_are_not_imported() {
+    let t = Scope::shared().await;
+    let group = format!("{}/resourceGroups/rg", t.account.scope());
+    let server = format!("{group}/providers/Microsoft.DBforPostgreSQL/flexibleServers/db");
+    for id in [&group, &server, &format!("{group}/providers/Microsoft.Web/sites/app")] {
+        t.azure().put(id, json!({"location": "westeurope"})).unwrap();
+    }
+    for (name, source) in [("jit", "user-override"), ("geqo", "system-default")] {
+        let parameter = json!({"properties": {"value": "on", "source": source}});
+        t.azure().put(&format!("{server}/configurations/{name}"), parameter).unwrap();
+    }
+    let import = Shell::of(&t).provider("import --resource-group rg", 0).await.out;
+    assert_eq!(["jit", "geqo", "SourceControl"].map(|word| import.contains(word)), [true, false, false]);
+}

@@ -1,6 +1,6 @@
 //! The types that stray from ARM's contract, each against the simulator's trap for it.
 
-use azure_native_contract::annotation::RECONCILE_REQUESTED_AT;
+use azure_native_contract::annotation::{PAUSED, RECONCILE_REQUESTED_AT};
 use azure_native_simulator::{Class, Fault, Refusal, Requests, TENANT_ID};
 use http::Method;
 use kube::api::{Patch, PatchParams};
@@ -104,6 +104,34 @@ async fn the_upgrade_reports_what_only_now_can_be_seen_until_it_is_asked() {
     t.annotate(SITE, RECONCILE_REQUESTED_AT, Some("now")).await;
     until("the write", || t.read(&format!("{site}/config/web"))["properties"]["minTlsVersion"] == "1.3")
         .await;
+}
+
+#[tokio::test]
+async fn the_upgrade_does_not_send_what_the_release_had_restricted() {
+    const SERVER: &str = "MySQLFlexibleServer/db";
+    let t = Lab::shared().await;
+    let access = |access| json!({"network": {"publicNetworkAccess": access}});
+    let id = t.seed("DBforMySQL/flexibleServers/db", access("Enabled"));
+    let spec = json!({"forProvider": in_group(access("Disabled"))});
+    t.declare_with(SERVER, json!({"annotations": {PAUSED: "true"}}), spec).await;
+    t.reason(SERVER, "Synced", "ReconcilePaused").await;
+    // As release 98cffe3 stored it, which took the field for create-only.
+    let conditions = [("Synced", "ReconcileError"), ("UpToDate", "UpdateRestricted")].map(|(kind, reason)| {
+        json!({"type": kind, "status": "False", "reason": reason, "observedGeneration": 1, "lastTransitionTime": "2026-01-01T00:00:00Z"})
+    });
+    let status =
+        json!({"status": {"pinnedId": id, "memory": {"v": 1, "paths": ""}, "conditions": conditions}});
+    t.cluster
+        .api(&t.key(SERVER))
+        .patch_status("db", &PatchParams::default(), &Patch::Merge(status))
+        .await
+        .unwrap();
+    t.annotate(SERVER, PAUSED, None).await;
+    t.message(SERVER, "UpToDate", "an upgrade writes nothing").await;
+    t.quiet(1).await;
+    assert!(t.writes().is_empty());
+    t.change(SERVER, json!({"tags": {"a": "b"}})).await;
+    assert_eq!(t.read(&id)["properties"]["network"]["publicNetworkAccess"], "Disabled");
 }
 
 #[tokio::test]

@@ -22,6 +22,7 @@ mod size;
 mod stale_cache;
 mod tenants;
 mod text;
+mod traps;
 mod unreadable;
 mod versions;
 mod watch_proxy;

@@ -1,0 +1,4 @@
+- type: Microsoft.Orbital/spacecrafts/contacts
+  reason: The recorded round trips have it back in another letter case.
+  rules:
+    - {path: groundStationName, compare: IgnoreCase}
