@@ -20,7 +20,7 @@ fn names(kind: &Kind) -> BTreeSet<String> {
     crd.chain(azure_native_rust::public_names(kind)).collect()
 }
 
-/// A CRD may gain categories, so these are recorded as they are.
+/// Recorded as they are, so that a change can be named.
 fn categories(kind: &Kind) -> Vec<String> {
     let crd = azure_native_crd::crd(&Kind { body: Object::default(), ..kind.clone() });
     let listed = crd["spec"]["names"]["categories"].as_array().into_iter().flatten();
@@ -72,9 +72,11 @@ pub fn lost(
                     before.difference(&names(&kinds[at])).map(|gone| format!("{}: {gone} is gone", old.name)),
                 );
             }
-            let has = categories(&kinds[at]);
-            let gone = wanted.split_whitespace().filter(|category| !has.iter().any(|own| own == category));
-            lost.extend(gone.map(|category| format!("{}: the category `{category}` is gone", old.name)));
+            // Crossplane refuses any change to a definition's names, and that fails the whole upgrade.
+            let has = categories(&kinds[at]).join(" ");
+            if has != wanted {
+                lost.push(format!("{}: its categories change from `{wanted}` to `{has}`", old.name));
+            }
         }
         lost
     };

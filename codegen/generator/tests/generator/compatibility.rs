@@ -186,8 +186,11 @@ fn the_check_needs_no_documents_and_is_not_fooled_by_a_committed_break() {
     }
     project.write("generated/catalog/toys.txt", catalog);
     let names = project.read("specs/release/names.tsv");
-    project.write("specs/release/names.tsv", names.replace("managed", "managed toy"));
-    assert_mentions(check_release(project.root()).unwrap_err(), &["the category `toy` is gone"]);
+    // One is lost, one is gained, and two change places.
+    for released in ["crossplane managed toy", "crossplane", "managed crossplane"] {
+        project.write("specs/release/names.tsv", names.replace("crossplane managed", released));
+        assert_mentions(check_release(project.root()).unwrap_err(), &["its categories change"]);
+    }
     project.write("specs/release/names.tsv", names.replace("toys\t", "toys\t0"));
     assert_mentions(check_release(project.root()).unwrap_err(), &["toys: the emitters no longer give"]);
 }
