@@ -16,8 +16,8 @@ pub const ACTIVATION_POLICY: &str = include_str!("../activation-policy.yaml");
 /// Crossplane stops reading here, with no error of its own.
 const MAX_PACKAGE_BYTES: usize = 200 << 20;
 
-/// Crossplane parses the whole package in two controllers, at about 25 µs and 500 bytes a schema, and one of them
-/// gives up after a minute. With the Helm chart's half a core and 1 GiB, this many take half of that minute.
+/// Crossplane parses the whole package in two controllers at once. This many fill the Helm chart's 1 GiB, as
+/// docs/installing.md shows.
 pub const MAX_SCHEMAS_AT_DEFAULT_LIMITS: usize = 300_000;
 
 /// `crossplane resource validate` drops a last document that no separator follows.
@@ -53,9 +53,20 @@ fn schemas_of(crd: &Value) -> usize {
     count(&crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"])
 }
 
+/// As one line of JSON, which is half as long as indented YAML and which Crossplane parses a fifth faster.
 fn append(stream: &mut String, object: &impl Serialize) -> Result<()> {
+    // JSON takes these as they are, and YAML refuses them or breaks the line at them.
+    let is_unsafe =
+        |c| matches!(c, '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    let (json, mut copied) = (serde_json::to_string(object)?, 0);
     stream.push_str("---\n");
-    Ok(serde_saphyr::to_fmt_writer(stream, object)?)
+    for (at, found) in json.match_indices(is_unsafe) {
+        stream.push_str(&json[copied..at]);
+        stream.extend(found.encode_utf16().map(|unit| format!("\\u{unit:04x}")));
+        copied = at + found.len();
+    }
+    stream.extend([&json[copied..], "\n"]);
+    Ok(())
 }
 
 fn check_size(bytes: usize) -> Result<()> {
@@ -119,6 +130,15 @@ mod tests {
         let documents: Vec<Value> = serde_saphyr::from_multiple(&stream).unwrap();
         assert_eq!(documents[0]["spec"]["crossplane"]["version"], ">=v2.0.2-0");
         assert!(stream.ends_with("\n---\n") && examples(&[]).unwrap().ends_with("\n---\n"));
+    }
+
+    #[test]
+    fn a_description_reads_as_yaml_whatever_it_holds() {
+        let object = serde_json::json!({"description": "a\n---\n\"b\": #\t\0\u{7f}\u{85}\u{92} \u{2028}\u{feff}\u{ffff}é🙂"});
+        let mut stream = String::new();
+        append(&mut stream, &object).unwrap();
+        assert_eq!(serde_saphyr::from_str::<Value>(&stream).unwrap(), object);
+        assert_eq!(stream.replace(|c: char| c.is_ascii_graphic() || c == ' ', ""), "\né🙂\n");
     }
 
     #[test]
