@@ -21,6 +21,8 @@ use crate::{
     wait::{self, PATIENCE},
 };
 
+const CONTROLLERS: &str = "garbagecollector,namespace";
+
 pub struct ControlPlane {
     controller_manager: Mutex<Process>,
     api_server: ApiServer,
@@ -41,6 +43,7 @@ struct Access {
     admin: PathBuf,
     provider: PathBuf,
     config: kube::Config,
+    ca_pem: String,
 }
 
 impl ControlPlane {
@@ -57,7 +60,8 @@ impl ControlPlane {
         let ready = api_server.ready().await;
         etcd.check_running().and(ready)?;
 
-        let controller_manager = Mutex::new(controller_manager(&sandbox, &api_server.access.admin).await?);
+        let controller_manager =
+            Mutex::new(controller_manager(&sandbox, &api_server.access.admin, CONTROLLERS).await?);
         Ok(Self { controller_manager, api_server, etcd, _etcd_peer_port: peer_port, sandbox })
     }
 
@@ -79,6 +83,11 @@ impl ControlPlane {
     /// A new client, as the administrator. It works only on the runtime that made it.
     pub fn cluster(&self) -> Result<Cluster> {
         Ok(Cluster::new(self.api_server.access.config.clone().try_into()?))
+    }
+
+    /// What a client of the API server must trust.
+    pub fn ca_pem(&self) -> &str {
+        &self.api_server.access.ca_pem
     }
 
     pub fn api_server_port(&self) -> u16 {
@@ -106,10 +115,16 @@ impl ControlPlane {
         self.api_server.ready().await
     }
 
+    /// Starts more of Kubernetes' controllers, such as `deployment,replicaset`.
+    pub async fn run_controllers(&self, controllers: &str) -> Result<Process> {
+        controller_manager(&self.sandbox, self.kubeconfig(), controllers).await
+    }
+
     /// Its garbage collector looks for new kinds when it starts, and otherwise only every 30 s.
     pub async fn restart_controller_manager(&self) -> Result<()> {
         self.controller_manager.lock().kill();
-        *self.controller_manager.lock() = controller_manager(&self.sandbox, self.kubeconfig()).await?;
+        *self.controller_manager.lock() =
+            controller_manager(&self.sandbox, self.kubeconfig(), CONTROLLERS).await?;
         Ok(())
     }
 }
@@ -157,7 +172,7 @@ impl Access {
         let admin = kubeconfig("kubeconfig", admin, "default")?;
         let provider = kubeconfig("provider.kubeconfig", provider, role::NAMESPACE)?;
         let config = read_kubeconfig(&admin).await?;
-        Ok(Self { admin, provider, config })
+        Ok(Self { admin, provider, config, ca_pem: cert.pem() })
     }
 }
 
@@ -201,10 +216,10 @@ async fn api_server(folder: &Path, port: &Port, etcd_port: &Port) -> Result<Comm
     Ok(command)
 }
 
-async fn controller_manager(sandbox: &Sandbox, kubeconfig: &Path) -> Result<Process> {
+async fn controller_manager(sandbox: &Sandbox, kubeconfig: &Path, controllers: &str) -> Result<Process> {
     let mut command = command(Tool::ControllerManager, sandbox.path()).await?;
     command.arg("--kubeconfig").arg(kubeconfig).args([
-        "--controllers=garbagecollector,namespace",
+        &format!("--controllers={controllers}"),
         "--leader-elect=false",
         "--secure-port=0",
         "--kube-api-qps=200",

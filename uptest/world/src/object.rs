@@ -21,7 +21,11 @@ pub struct Object {
 impl TryFrom<DynamicObject> for Object {
     type Error = anyhow::Error;
 
-    fn try_from(DynamicObject { metadata, data, .. }: DynamicObject) -> Result<Self> {
+    fn try_from(DynamicObject { metadata, mut data, .. }: DynamicObject) -> Result<Self> {
+        // A new CRD's conditions are `null`.
+        if let Some(Value::Object(status)) = data.get_mut("status") {
+            status.retain(|_, value| !value.is_null());
+        }
         let status = Option::deserialize(&data["status"])?.unwrap_or_default();
         Ok(Self { metadata, status, data })
     }

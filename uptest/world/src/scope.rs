@@ -1,8 +1,11 @@
 //! One test's corner of a world. Where something fails, these methods panic with what was seen.
 
-use std::sync::{
-    Arc, LazyLock,
-    atomic::{AtomicUsize, Ordering},
+use std::{
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
 };
 
 use anyhow::Result;
@@ -239,6 +242,12 @@ impl Scope {
     /// # Panics
     /// If there is none, since the provider might then do nothing meanwhile. See [`Self::further`].
     pub async fn polls(&self, count: u32) {
+        let poll = self.provider().options().poll;
+        self.polls_of(poll.expect("the provider's default poll is too long to wait for"), count).await;
+    }
+
+    /// As [`Self::polls`], for a provider that the world did not start.
+    pub async fn polls_of(&self, poll: Duration, count: u32) {
         let mut ids = Vec::new();
         for key in self.applied() {
             let object = must(self.cluster.get(&key).await);
@@ -249,8 +258,6 @@ impl Scope {
             );
         }
         assert!(!ids.is_empty(), "no resource is Ready and Synced, so no poll can be counted");
-        let poll =
-            self.provider().options().poll.expect("the provider's default poll is too long to wait for");
         for _ in 0..count {
             let earlier = self.requests().len();
             tokio::time::sleep(poll).await;

@@ -61,12 +61,27 @@ impl World {
     /// For a caller that starts providers itself. Their role is granted and the configs' CRDs are installed.
     pub async fn without_provider() -> Result<Arc<Self>> {
         provider_binary().await?;
-        let control_plane = ControlPlane::start().await?;
-        let azure = Simulator::start(Settings::default())?;
-        let cluster = control_plane.cluster()?;
+        let world = Self::with_installed(HashSet::new()).await?;
+        let cluster = world.cluster()?;
         role::grant(&cluster).await?;
         crds::install(&cluster, &crds::of_configs().await?).await?;
-        Ok(Arc::new(Self { provider: OnceLock::new(), azure, installed: Mutex::default(), control_plane }))
+        Ok(world)
+    }
+
+    /// For a package manager to fill: it has no role and no CRD of the provider, and never installs one.
+    pub async fn empty() -> Result<Arc<Self>> {
+        Self::with_installed(azure_native_kinds::all().iter().map(Entry::crd_name).collect()).await
+    }
+
+    async fn with_installed(installed: HashSet<String>) -> Result<Arc<Self>> {
+        let control_plane = ControlPlane::start().await?;
+        let azure = Simulator::start(Settings::default())?;
+        Ok(Arc::new(Self {
+            provider: OnceLock::new(),
+            azure,
+            installed: Mutex::new(installed),
+            control_plane,
+        }))
     }
 
     /// Starts the world's own provider. [`Provider::start`] starts further ones.

@@ -11,4 +11,5 @@ mod releases;
 mod runner;
 mod runtime;
 mod safety;
+mod under_crossplane;
 mod wiring;

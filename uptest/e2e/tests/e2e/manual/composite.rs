@@ -1,6 +1,9 @@
 //! Does Crossplane's part for the example compositions: serves their XRDs, and composes resources.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use azure_native_world::{Key, Object, Scope, crds, eventually, manifest, project_root, wait::PATIENCE};
 use kube::api::DynamicObject;
@@ -13,6 +16,7 @@ use super::{entries, read, render::Input};
 const FOLDER: &str = "examples/compositions";
 
 pub struct Example {
+    pub folder: PathBuf,
     pub definition: DynamicObject,
     pub composition: DynamicObject,
     pub composite: DynamicObject,
@@ -36,7 +40,7 @@ impl Example {
             let [object] = objects.try_into().expect("a file holds one object");
             object
         });
-        Self { definition, composition, composite }
+        Self { folder: folder.to_owned(), definition, composition, composite }
     }
 
     /// Installs a CRD with the XRD's schema. It lacks the `spec.crossplane` that Crossplane adds.
@@ -55,6 +59,18 @@ impl Example {
         // Discovery follows a moment later.
         let discovered = || async { t.cluster.key_of(&self.composite).await.map_err(|it| format!("{it:#}")) };
         eventually("the composite's kind", discovered).await;
+    }
+
+    /// The resources that the composition patches, by their names in it.
+    pub fn bases(&self) -> BTreeMap<String, &Value> {
+        let resources =
+            self.composition.data["spec"]["pipeline"][0]["input"]["resources"].as_array().unwrap();
+        resources.iter().map(|it| (it["name"].as_str().unwrap().to_owned(), &it["base"])).collect()
+    }
+
+    /// What the stand-in for the function makes of the composite.
+    pub fn render(&self, composite: &Value) -> BTreeMap<String, Value> {
+        self.input().render(composite).unwrap().into_iter().map(|(name, it)| (name.to_owned(), it)).collect()
     }
 
     fn input(&self) -> Input {

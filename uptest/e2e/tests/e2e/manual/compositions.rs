@@ -16,7 +16,7 @@ use super::{
 
 const NAMES: [&str; 2] = ["blue", "green"];
 /// What docs/installing.md gives the circuit breaker.
-const BURST: u32 = 300;
+pub const BURST: u32 = 300;
 
 /// Composes over and over while the resources are being made, as Crossplane does.
 async fn bring_up<'a>(t: &'a Scope, example: &str, changes: fn(&str) -> Value) -> Vec<Composite<'a>> {

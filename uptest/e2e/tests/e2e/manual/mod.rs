@@ -1,8 +1,8 @@
 //! What users copy from: the manual's manifests and links, and the example compositions.
 
 mod breaker;
-mod composite;
-mod compositions;
+pub mod composite;
+pub mod compositions;
 mod links;
 mod manifests;
 mod pages;

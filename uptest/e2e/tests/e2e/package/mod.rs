@@ -42,15 +42,13 @@ impl Package {
 
     async fn publish() -> Self {
         let sandbox = Sandbox::new().unwrap();
-        let [folder, root, export] = ["package", "root", "root.tar"].map(|name| sandbox.path().join(name));
+        let [folder, root] = ["package", "root"].map(|name| sandbox.path().join(name));
         build(&folder, &provider_binary().await.unwrap()).await.unwrap();
 
         let registry = serve_registry(&sandbox).await;
         let reference = format!("127.0.0.1:{}/provider-azure-native:v1", registry.1.number);
         let by_digest = run(xpkg(&sandbox).await.arg("push").arg(&folder).arg(&reference)).await.unwrap();
-        crane(&sandbox, ["export".as_ref(), by_digest.as_ref(), export.as_os_str()]).await;
-        tar::Archive::new(fs::File::open(&export).unwrap()).unpack(&root).unwrap();
-        fs::remove_file(export).unwrap();
+        unpack(&sandbox, &by_digest, &root).await;
         Self { sandbox, folder, reference, by_digest, root, _registry: registry }
     }
 
@@ -65,24 +63,24 @@ impl Package {
 }
 
 /// Standard output, or the standard error of a failure.
-async fn run(command: &mut Command) -> Result<String, String> {
+pub async fn run(command: &mut Command) -> Result<String, String> {
     let output = command.kill_on_drop(true).output().await.unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap().trim().to_owned();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
 /// With no proxy, and with the sandbox's Docker config in place of the user's.
-fn isolated(program: PathBuf, sandbox: &Sandbox) -> Command {
+pub fn isolated(program: PathBuf, sandbox: &Sandbox) -> Command {
     let mut command = Command::new(program);
     command.env_clear().env("HOME", sandbox.path()).env("DOCKER_CONFIG", sandbox.path());
     command
 }
 
-async fn xpkg(sandbox: &Sandbox) -> Command {
+pub async fn xpkg(sandbox: &Sandbox) -> Command {
     isolated(binary("xpkg").await.unwrap(), sandbox)
 }
 
-async fn crane<S: AsRef<OsStr>>(sandbox: &Sandbox, args: impl IntoIterator<Item = S>) -> String {
+pub async fn crane<S: AsRef<OsStr>>(sandbox: &Sandbox, args: impl IntoIterator<Item = S>) -> String {
     run(isolated(Tool::Crane.path().await.unwrap(), sandbox).args(args)).await.unwrap()
 }
 
@@ -92,7 +90,7 @@ async fn build(out: &Path, provider: &Path) -> Result<String, String> {
     run(command.arg("--out").arg(out).arg("--binary").arg(provider)).await
 }
 
-async fn serve_registry(sandbox: &Sandbox) -> (Process, Port) {
+pub async fn serve_registry(sandbox: &Sandbox) -> (Process, Port) {
     let port = Port::reserve().unwrap();
     let address = format!("127.0.0.1:{}", port.number);
     let mut command = isolated(Tool::Crane.path().await.unwrap(), sandbox).into_std();
@@ -101,6 +99,23 @@ async fn serve_registry(sandbox: &Sandbox) -> (Process, Port) {
     eventually("the registry", || async { TcpStream::connect(&address).await.map_err(|_| process.output()) })
         .await;
     (process, port)
+}
+
+/// Pulls an image's files into a new folder.
+pub async fn unpack(sandbox: &Sandbox, image: &str, root: &Path) {
+    let export = root.with_extension("tar");
+    crane(sandbox, ["export".as_ref(), image.as_ref(), export.as_os_str()]).await;
+    tar::Archive::new(fs::File::open(&export).unwrap()).unpack(root).unwrap();
+    fs::remove_file(export).unwrap();
+}
+
+/// Every container has these devices, and a static provider reads them. Files will do, and need no privilege.
+pub fn add_devices(root: &Path) {
+    fs::create_dir(root.join("dev")).unwrap();
+    for device in ["dev/random", "dev/urandom"] {
+        let bytes: Vec<_> = std::iter::repeat_with(|| fastrand::u8(..)).take(1 << 20).collect();
+        fs::write(root.join(device), bytes).unwrap();
+    }
 }
 
 /// A package around a tiny executable, for tests that do not run it.

@@ -45,12 +45,7 @@ async fn the_pulled_image_alone_makes_a_resource_ready() {
     assert_eq!(process["User"], "2000:2000");
     fs::write(package.root.join("kubeconfig"), fs::read(world.control_plane.provider_kubeconfig()).unwrap())
         .unwrap();
-    // Every container has these devices, and a static provider reads them. Files will do, and need no privilege.
-    fs::create_dir(package.root.join("dev")).unwrap();
-    for device in ["dev/random", "dev/urandom"] {
-        let bytes: Vec<_> = std::iter::repeat_with(|| fastrand::u8(..)).take(1 << 20).collect();
-        fs::write(package.root.join(device), bytes).unwrap();
-    }
+    add_devices(&package.root);
     let mut command = entrypoint(&package.root, &process);
     command.env("METRICS_BIND_ADDRESS", "127.0.0.1:0").env("HEALTH_PROBE_BIND_ADDRESS", "127.0.0.1:0");
     let provider = world.control_plane.sandbox().spawn("image", command).unwrap();

@@ -4,7 +4,7 @@ mod interface;
 mod recording;
 mod scenes;
 mod storage;
-mod upgrade;
+pub mod upgrade;
 
 use std::path::PathBuf;
 

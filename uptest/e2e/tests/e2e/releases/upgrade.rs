@@ -8,7 +8,7 @@ use k8s_openapi::{ByteString, api::core::v1::Secret};
 use kube::{Api, ResourceExt, api::ListParams};
 
 /// By the Secret's name and the key.
-async fn secret_values(t: &Scope) -> BTreeMap<(String, String), ByteString> {
+pub async fn secret_values(t: &Scope) -> BTreeMap<(String, String), ByteString> {
     let secrets = Api::<Secret>::namespaced(t.cluster.client.clone(), &t.account.namespace);
     let mut values = BTreeMap::new();
     for secret in secrets.list(&ListParams::default()).await.unwrap() {
