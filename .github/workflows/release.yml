@@ -67,8 +67,8 @@ jobs:
           AZURE_NATIVE_PROVIDER="$PWD/dist/provider-azure-native-amd64" cargo test --locked --test e2e package::running
       - name: Build the package
         run: |
-          cargo codegen sync
-          cargo xpkg build --out target/package \
+          cargo --locked codegen sync
+          cargo --locked xpkg build --out target/package \
             --binary dist/provider-azure-native-amd64 --binary dist/provider-azure-native-arm64
       - name: Push it, and make the release
         env:
@@ -79,7 +79,7 @@ jobs:
         run: |
           : "${REPOSITORY:?set the variable PACKAGE_REPOSITORY, as docs/releasing.md says}"
           docker login "${REPOSITORY%%/*}" --username "$REGISTRY_USER" --password-stdin <<<"$REGISTRY_PASSWORD"
-          package=$(cargo xpkg push target/package "$REPOSITORY:$GITHUB_REF_NAME")
+          package=$(cargo --locked xpkg push target/package "$REPOSITORY:$GITHUB_REF_NAME")
           (cd dist && sha256sum -- provider-* >SHA256SUMS)
           gh release create "$GITHUB_REF_NAME" dist/* --verify-tag \
             --notes "The package is $package. Read CHANGELOG.md before you upgrade."
