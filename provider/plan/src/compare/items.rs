@@ -1,6 +1,10 @@
 //! Lists. A manifest owns a list whole, unless its items are children or a rule lets Azure add some.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeSet, HashSet},
+    sync::LazyLock,
+};
 
 use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, Type};
 use serde_json::Value;
@@ -109,18 +113,22 @@ impl Comparer<'_> {
         let dropped = self.memory.steps_below(&list.path).into_iter().filter(|label| !taken.contains(label));
         let (by_content, by_key): (Vec<_>, Vec<_>) =
             dropped.partition(|label| matches!(label, Step::Item { key, .. } if key == CONTENT));
-        let mut by_key = Labelled::new(by_key.into_iter().map(|label| (label.clone(), ())));
-        let mut by_content = Known::new(by_content, |label| {
+        let by_key = Labelled::new(by_key.into_iter().map(|label| (label.clone(), ())));
+        let unpaired = || paired.pairs.unpaired().map(|at| &items_of(list.observed)[at]);
+        let shown = LazyCell::new(|| unpaired().flat_map(marks::digests).collect::<HashSet<_>>());
+        let by_content = Known::new(by_content, |label| {
             let path = list.path.join((*label).clone());
             let entries = self.memory.entries_from(&path);
             entries
                 .filter_map(|(below, entry)| marks::entry(&below.0[path.0.len()..], entry.declared))
+                // Azure may leave a value out.
+                .filter(|mark| shown.contains(mark))
                 .collect()
         });
         let (schema, initial) = (list.schema.item(), || only_initial.iter().copied());
-        let mut keyed_initial = Labelled::new(initial().filter_map(|it| Some((paired.label(it)?, it))));
+        let keyed_initial = Labelled::new(initial().filter_map(|it| Some((paired.label(it)?, it))));
         let other_initial = initial().filter(|it| paired.label(it).is_none()).collect();
-        let mut other_initial = Known::new(other_initial, |it| marks::declared(schema, it));
+        let other_initial = Known::new(other_initial, |it| marks::declared(schema, it));
         let surplus = |position: usize| {
             let item = &items_of(list.observed)[position];
             let remembered =

@@ -42,7 +42,11 @@ fn quantity(text: &str) -> Option<Mark> {
     let number = |number: f64| mix(1, (number + 0.0).to_bits());
     let starts_as_period = || text.starts_with(['P', 'p']) || text.contains(':');
     text.contains(|letter: char| letter.is_ascii_digit()).then_some(())?;
-    (text.parse().ok().map(number))
+    // A float would not tell long serial numbers apart.
+    let digits = text.trim_start_matches('0');
+    (digits.len() > f64::DIGITS as usize && digits.bytes().all(|it| it.is_ascii_digit()))
+        .then(|| mix(4, digits))
+        .or_else(|| text.parse().ok().map(number))
         .or_else(|| meaning::size(text).map(number))
         .or_else(|| meaning::address(text).map(|address| mix(2, address)))
         .or_else(|| meaning::instant(text).map(|second| mix(3, second)))

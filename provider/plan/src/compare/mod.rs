@@ -1,6 +1,7 @@
 //! The first two layers, ownership and meaning: lays the manifest beside Azure's answer.
 
 mod items;
+mod known;
 pub(crate) mod marks;
 mod meaning;
 mod members;
@@ -15,10 +16,10 @@ use serde_json::Value;
 
 pub(crate) use self::{
     items::provisioning_state,
+    known::{Known, Labelled},
     meaning::{is_empty, same},
     pairing::{CONTENT, pair_initial},
     rules::{check_rules, glob, leniency_for},
-    search::{Known, Labelled},
 };
 pub use rules::holds;
 

@@ -233,7 +233,7 @@ impl Pairs {
             match &mut search {
                 _ if self.partners[ours].is_some() => {}
                 Some((wanted, index)) => {
-                    self.pair_with_best(ours, index.sharing(&wanted[&ours], ours, &self.taken, 2), &score);
+                    self.pair_with_best(ours, index.sharing(&wanted[&ours], ours, &self.taken), &score);
                 }
                 None => self.pair_with_best(ours, free.iter().copied(), &score),
             }

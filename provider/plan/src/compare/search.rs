@@ -2,13 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use azure_native_catalog::Step;
-use serde_json::Value;
-
-use super::{
-    marks::{self, Mark, mix},
-    pairing::answers_to,
-};
+use super::marks::{Mark, mix};
 
 /// Up to this many items are compared one by one.
 pub(super) const SHORT: usize = 64;
@@ -20,9 +14,14 @@ pub(super) const MOST_TRIED: usize = 64;
 const FEW: usize = 4;
 
 /// The items that have some marks in common.
-type Group = u64;
+pub(super) type Group = u64;
 
-const ALL: Group = 0;
+pub(super) const ALL: Group = 0;
+
+/// Of the items that have these marks and no other, in any order.
+fn exactly(marks: &[Mark]) -> Group {
+    marks.iter().fold(1, |sum, mark| sum.wrapping_add(*mark))
+}
 
 /// Groups are divided as searches need it, so items that differ only in a combination of values are found too.
 pub(super) struct Index {
@@ -40,7 +39,7 @@ impl Index {
         const ROOM_FOR_A_MARK: usize = 12;
         let marks: HashMap<_, _> = items.collect();
         Self {
-            members: marks.keys().map(|at| (ALL, *at)).collect(),
+            members: marks.iter().flat_map(|(at, marks)| [(ALL, *at), (exactly(marks), *at)]).collect(),
             sizes: HashMap::from([(ALL, marks.len())]),
             divided: HashSet::new(),
             room: marks.values().map(Vec::len).sum::<usize>() * ROOM_FOR_A_MARK,
@@ -99,13 +98,18 @@ impl Index {
 
     /// Those that may have all of `wanted`, nearest first.
     pub fn having(&mut self, wanted: &[Mark], near: usize, taken: &[bool]) -> impl Iterator<Item = usize> {
-        let group = self.narrowest(wanted, 0);
+        let mut group = self.narrowest(wanted, 0);
+        // Items of many switches use up the room before they are told apart.
+        if self.size(group) > MOST_TRIED && self.nearest(exactly(wanted), near, taken).next().is_some() {
+            group = exactly(wanted);
+        }
         self.nearest(group, near, taken).take(MOST_TRIED)
     }
 
-    /// Up to `each` of those that have most of `wanted`, of those with each of its rarest marks, and of any.
-    pub fn sharing(&mut self, wanted: &[Mark], near: usize, taken: &[bool], each: usize) -> BTreeSet<usize> {
+    /// A few of those that have most of `wanted`, of those with each of its rarest marks, and of any.
+    pub fn sharing(&mut self, wanted: &[Mark], near: usize, taken: &[bool]) -> BTreeSet<usize> {
         const RAREST: usize = 4;
+        const OF_EACH: usize = 2;
         self.divide(ALL);
         let mut groups: Vec<_> = wanted.iter().map(|mark| mix(ALL, mark)).collect();
         groups.retain(|group| self.size(*group) > 0);
@@ -113,56 +117,7 @@ impl Index {
         groups.truncate(RAREST);
         groups.push(self.narrowest(wanted, 1));
         let mut found: BTreeSet<_> = self.nearest(ALL, near, taken).take(1).collect();
-        groups.into_iter().for_each(|group| found.extend(self.nearest(group, near, taken).take(each)));
+        groups.into_iter().for_each(|group| found.extend(self.nearest(group, near, taken).take(OF_EACH)));
         found
-    }
-}
-
-/// Things that are known, among which to find the one that an item of Azure's is.
-pub(crate) struct Known<T> {
-    things: Vec<T>,
-    index: Option<Index>,
-}
-
-impl<T> Known<T> {
-    pub fn new(things: Vec<T>, marks: impl Fn(&T) -> Vec<Mark>) -> Self {
-        let index = (things.len() > SHORT).then(|| Index::new(things.iter().map(marks).enumerate()));
-        Self { things, index }
-    }
-
-    /// The first for which `is_it` holds. `marks` gives the item's.
-    pub fn find(&mut self, marks: impl FnOnce() -> Vec<Mark>, is_it: impl Fn(&T) -> bool) -> Option<&T> {
-        match &mut self.index {
-            None => self.things.iter().find(|thing| is_it(thing)),
-            Some(index) => {
-                let candidates = index.sharing(&marks(), 0, &[], FEW * 2);
-                candidates.into_iter().map(|at| &self.things[at]).find(|thing| is_it(thing))
-            }
-        }
-    }
-}
-
-/// Things that have an item's label.
-pub(crate) struct Labelled<T> {
-    known: Known<(Step, T)>,
-    keys: BTreeSet<String>,
-}
-
-impl<T> Labelled<T> {
-    pub fn new(things: impl Iterator<Item = (Step, T)>) -> Self {
-        let (things, mut keys): (Vec<_>, _) = (things.collect(), BTreeSet::new());
-        for (label, _) in things.iter().filter(|_| things.len() > SHORT) {
-            keys.extend(if let Step::Item { key, .. } = label { Some(key.clone()) } else { None });
-        }
-        let known = Known::new(things, |(label, _)| match label {
-            Step::Item { key, value } => vec![marks::label(key, value)],
-            _ => Vec::new(),
-        });
-        Self { known, keys }
-    }
-
-    /// The one to whose label the item answers.
-    pub fn find(&mut self, item: &Value) -> Option<&(Step, T)> {
-        self.known.find(|| marks::answering(item, &self.keys), |(label, _)| answers_to(item, label))
     }
 }

@@ -176,7 +176,7 @@ impl Concealed {
     pub fn is_still_there(shape: &Shape, body: &Value, declared: &Fields, path: &FieldPath) -> bool {
         let (steps, ty) = (wire_steps(shape, path), scalar_type(shape, path));
         let declared = scalars_at(&mut on_the_wire(shape, declared), &steps);
-        let mut declared = Known::new(declared, |ours| marks::declared(Schema::ANY, ours));
+        let declared = Known::new(declared, |ours| marks::declared(Schema::ANY, ours));
         (scalars_at(&mut body.clone(), &steps).iter())
             .any(|theirs| declared.find(|| marks::observed(theirs), |ours| same(ty, ours, theirs)).is_none())
     }
@@ -239,7 +239,7 @@ impl Concealed {
         });
         for (path, salts) in &*watched {
             let (steps, ty) = (wire_steps(shape, path), scalar_type(shape, path));
-            let mut ours = Known::new(scalars_at(declared, &steps), |ours| {
+            let ours = Known::new(scalars_at(declared, &steps), |ours| {
                 marks::declared(Schema::ANY, ours.as_str().and_then(|text| values.get(text)).unwrap_or(ours))
             });
             each_at(&mut body, &steps, &mut |theirs| {

@@ -73,7 +73,7 @@ impl Remains<'_> {
         applied.retain(|step| self.memory.knows(&path.join((*step).clone())));
         match whole {
             Value::Array(items) => {
-                let mut applied = Labelled::new(applied.into_iter().map(|label| (label.clone(), ())));
+                let applied = Labelled::new(applied.into_iter().map(|label| (label.clone(), ())));
                 items.iter().filter(|item| applied.find(item).is_some() == ours).cloned().collect()
             }
             _ => {

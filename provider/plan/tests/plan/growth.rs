@@ -216,3 +216,48 @@ fn changes_that_would_each_wipe_every_secret() {
         assert!(plan.restricted.len() == count && plan.restricted[0].to_string().contains("and more"));
     });
 }
+
+fn sent<'p>(plan: &'p Plan, field: &str) -> &'p [Value] {
+    plan.writes[0].body.as_ref().unwrap()["properties"][field].as_array().unwrap()
+}
+
+#[test]
+fn numbers_too_long_for_a_float_are_told_apart() {
+    let card = |n| json!(format!("8944500102198300{n:04}"));
+    let reordered = with_list("servers", list(500, card), shuffled(500, card));
+    in_sync(0, &under("Unordered", "servers", reordered).plan());
+    let shared = under("Subset", "servers", with_list("servers", json!([]), list(501, card)));
+    assert_eq!(sent(&after(json!({"servers": list(500, card)}), shared).plan(), "servers"), [card(500)]);
+}
+
+/// No value is one item's alone, and a few items spell out the note that Azure gives to all.
+fn grid(is_azures: bool) -> Value {
+    list(400, |n| {
+        let mut filter = json!({"action": format!("a{}", n % 20), "range": address(n / 20)});
+        if is_azures || n % 41 == 0 {
+            filter["note"] = "default".into();
+        }
+        filter
+    })
+}
+
+#[test]
+fn our_items_leave_a_shared_list_though_azure_filled_them_in() {
+    let rig = under("Subset", "filters", with_list("filters", json!([]), grid(true)));
+    assert_eq!(sent(&after(json!({"filters": grid(false)}), rig).plan(), "filters").len(), 0);
+}
+
+#[test]
+fn items_of_init_provider_stay_though_azure_filled_them_in() {
+    let init = fields(json!({"filters": grid(false)}));
+    in_sync(0, &Rig { init, ..with_list("filters", json!([]), grid(true)) }.plan());
+}
+
+#[test]
+fn reordered_items_of_many_switches_are_all_found() {
+    let item = |n: usize| {
+        Value::from_iter((0..10).map(|bit| (format!("s{bit}"), ["on", "off"][(n * 389) >> bit & 1])))
+    };
+    let rig = with_list("settings", list(700, item), shuffled(700, item));
+    in_sync(0, &under("Unordered", "settings", rig).plan());
+}
