@@ -60,18 +60,18 @@
   behaviour:
     shownAs: [{path: path, trims: /}]
     giveWay:
-      - paths: &lists [authenticationSettings.oAuth2AuthenticationSettings, authenticationSettings.openidAuthenticationSettings]
-        when: {path: authenticationSettings.oAuth2.authorizationServerId, is: ["*"]}
-      - paths: *lists
-        when: {path: authenticationSettings.openid.openidProviderId, is: ["*"]}
+      - paths: &single [authenticationSettings.oAuth2, authenticationSettings.openid]
+        when: {path: "authenticationSettings.oAuth2AuthenticationSettings[*].authorizationServerId", is: ["*"]}
+      - paths: *single
+        when: {path: "authenticationSettings.openidAuthenticationSettings[*].openidProviderId", is: ["*"]}
+      - paths: [authenticationSettings.oAuth2AuthenticationSettings, authenticationSettings.openidAuthenticationSettings]
+        beside: *single
 
 - types: [Microsoft.ApiManagement/service/namedValues, Microsoft.ApiManagement/service/workspaces/namedValues]
   reason: The read of a secret one has no value (the Azure CLI's test_apim_core_service).
   behaviour:
     lostIfOmitted:
-      - path: value
-        when: {path: secret, is: ["true"]}
-        unless: [{path: keyVault.secretIdentifier, is: ["*"]}]
+      - {path: value, unless: [{path: keyVault.secretIdentifier, is: ["*"]}]}
 
 - type: Microsoft.ApiManagement/service
   reason: The gateway's own host name is always listed (the operator's Test_ApiManagement_20240501_CRUD).

@@ -61,11 +61,11 @@
     creationData.galleryImageReference.id: {kinds: [compute/GalleryImageVersion, compute/GalleryImage]}
 
 - type: Microsoft.Compute/virtualMachines
-  reason: The read of a deallocated machine lacks these (the Azure CLI's test_vm_custom_image_management).
+  reason: The read of a deallocated machine lacks the first, and mostly the others (the Azure CLI's test_vm_custom_image_management).
   behaviour:
     sometimesShown:
-      - storageProfile.osDisk.diskSizeGB
       - storageProfile.osDisk.managedDisk.storageAccountType
+      - storageProfile.osDisk.diskSizeGB
       - storageProfile.dataDisks[*].diskSizeGB
       - storageProfile.dataDisks[*].managedDisk.storageAccountType
 

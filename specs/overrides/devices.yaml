@@ -21,7 +21,7 @@
   reason: No recorded read has the policies. Only the call that lists the keys shows them.
   writeOnly: [authorizationPolicies]
 
-- type: Microsoft.Devices/IotHubs
+- types: [Microsoft.Devices/IotHubs, Microsoft.Devices/provisioningServices]
   reason: >-
     A policy that is sent without its keys gets new ones (hashicorp/terraform-provider-azurerm#7445). The Azure CLI's other
     updates leave the list out.

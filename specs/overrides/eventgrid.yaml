@@ -17,6 +17,18 @@
       - path: deliveryWithResourceIdentity.destination.endpointUrl
         when: {path: deliveryWithResourceIdentity.destination.endpointType, is: [WebHook]}
 
+- type: Microsoft.EventGrid/namespaces/topics/eventSubscriptions
+  reason: By the specs, it pushes to the same destinations as the others.
+  behaviour:
+    maskedAs:
+      deliveryConfiguration.push.destination.deliveryAttributeMappings[*].value: Hidden
+      deliveryConfiguration.push.deliveryWithResourceIdentity.destination.deliveryAttributeMappings[*].value: Hidden
+    lostIfOmitted:
+      - path: deliveryConfiguration.push.destination.endpointUrl
+        when: {path: deliveryConfiguration.push.destination.endpointType, is: [WebHook]}
+      - path: deliveryConfiguration.push.deliveryWithResourceIdentity.destination.endpointUrl
+        when: {path: deliveryConfiguration.push.deliveryWithResourceIdentity.destination.endpointType, is: [WebHook]}
+
 - types:
     - Microsoft.EventGrid/namespaces/permissionBindings
     - Microsoft.EventGrid/namespaces/topicSpaces

@@ -9,3 +9,8 @@
     - networkProfile.outboundType
     - networkProfile.podCidr
     - networkProfile.serviceCidr
+
+- type: Microsoft.RedHatOpenShift/openShiftClusters
+  reason: OpenShift is upgraded from within the cluster.
+  rules:
+    - {path: clusterProfile.version, compare: AtLeast}

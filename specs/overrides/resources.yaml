@@ -11,3 +11,8 @@
 - type: Microsoft.Resources/tags
   reason: It is a view of all of the scope's tags, and DELETE removes everyone's. The Azure CLI's recordings show this PATCH.
   deletion: {patch: {operation: Delete, properties: {tags: {$owned: tags}}}}
+
+- types: [Microsoft.Resources/deployments, Microsoft.Resources/deploymentStacks]
+  reason: A recorded read lists the parameters that took the template's default too. Each PUT is a new run, with its own.
+  behaviour:
+    giveWay: [{paths: [parameters]}]

@@ -32,6 +32,7 @@
       - paths: [sku.capacity]
         to: [sku.name]
         unless: {path: sku.name, is: ["*_Gen4", "*_Gen5", "*_DC", "*_Fsv2", "*_M", "*_PRMS", "*_MOPRMS"]}
+      - {paths: [sku.capacity], to: [sku.name], when: {path: elasticPoolId, is: ["*"]}}
       - {paths: [sku], to: [elasticPoolId]}
       - {paths: [elasticPoolId], to: [sku.name], unless: {path: sku.name, is: [ElasticPool]}}
 

@@ -32,7 +32,7 @@ pub struct Behaviour {
     /// What another call reads.
     #[serde(skip_serializing_if = "is_default")]
     pub parts: Vec<Part>,
-    /// In some states of the resource, a read lacks all of these.
+    /// In some states of the resource, a read lacks the first of these, and may lack the others.
     #[serde(skip_serializing_if = "is_default")]
     pub sometimes_shown: Vec<FieldPath>,
     /// A read may have the declared value at this other path instead.
@@ -197,6 +197,9 @@ pub struct GiveWay {
     /// What changes; with none, anything.
     #[serde(default, skip_serializing_if = "is_default")]
     pub to: Vec<FieldPath>,
+    /// The manifest must have one of these, changed or not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beside: Vec<FieldPath>,
     /// Both tests are of the resource as it will be.
     #[serde(default, skip_serializing_if = "is_default")]
     pub when: Option<Test>,
@@ -347,7 +350,7 @@ impl Behaviour {
             .chain(self.shown_at.iter().flat_map(|(declared, shown)| [declared, shown]))
             .chain(self.shown_as.iter().map(|it| &it.path))
             .chain(self.masked_as.keys())
-            .chain(self.give_way.iter().flat_map(|it| it.paths.iter().chain(&it.to)))
+            .chain(self.give_way.iter().flat_map(|it| it.paths.iter().chain(&it.to).chain(&it.beside)))
             .chain(self.lost_if_omitted.iter().map(|it| &it.path))
             .chain(queries().flat_map(|it| &it.changes))
             .chain(observed)

@@ -99,7 +99,8 @@ impl Lifecycle {
             Ok(state) => (state, None),
             Err(error) => (State::default(), Some(error)),
         };
-        state.was_restricted = state::is_restricted(&stored, object.generation);
+        state.was_restricted = object.permissions.as_ref().is_ok_and(|allowed| allowed.update)
+            && state::is_restricted(&stored, object.generation);
         let has_no_status = stored.conditions.is_empty();
         let notices =
             Vec::from_iter((has_no_status && volatile.is_fresh()).then_some(Notice::FirstReconcile));

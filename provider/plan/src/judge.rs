@@ -236,7 +236,18 @@ impl Judge<'_> {
 
     /// A removal is done once Azure shows anything but the old value: what it has then is its own default.
     fn removal(&mut self, node: &Node, holder: &Node) -> Verdict {
-        let Some(entry) = self.current_entry(node) else { return self.new_declaration(node, holder) };
+        let Some(entry) = self.current_entry(node) else {
+            // An earlier release took its members out in vain, and this one knows how to clear it whole.
+            let is_new_way = self.old.knows(&node.path)
+                && !self.old.was_declared(&node.path)
+                && !self.old.entries.contains_key(&node.path)
+                && node.field.is_some_and(|field| field.clear.is_some());
+            return if is_new_way {
+                self.hold(node, Digest::NONE)
+            } else {
+                self.new_declaration(node, holder)
+            };
+        };
         match entry.check {
             Check::Sent(Some(old)) | Check::Seen(old, _) | Check::Unkept(old)
                 if old == node.observed_digest() => {}

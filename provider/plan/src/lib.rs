@@ -34,7 +34,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 pub use azure_native_catalog::Method;
-pub use behaviour::{Parts, first_that_holds, stands_for_nothing};
+pub use behaviour::{Parts, first_that_holds, leave_out_masks, stands_for_nothing};
 pub use codec::{FoundSecret, HOLLOW, Imported, at_provider, for_provider, is_hollow, with_secrets};
 pub use compare::holds;
 pub use confidential::{setting_values, without_credentials};

@@ -231,7 +231,7 @@ impl fmt::Display for Restriction {
                 let paths: Vec<_> = paths.iter().take(MOST_PATHS_NAMED).map(FieldPath::to_string).chain(more).collect();
                 write!(
                     f,
-                    "the write would wipe a secret that Azure does not return; declare {} in spec.forProvider",
+                    "the write would wipe a secret that Azure does not return; declare {} in spec.forProvider or by spec.valuesFrom",
                     paths.join(", ")
                 )
             }

@@ -1,8 +1,8 @@
 //! A small manifest of any kind. It has literal IDs, so that it can be planned alone.
 
 use azure_native_catalog::{
-    ARM_API_VERSION, ARM_BODY, ARM_TYPE, Field, Format, Kind, Object, PlaceField, PlaceRole, TemplatePart,
-    Type,
+    ARM_API_VERSION, ARM_BODY, ARM_TYPE, Field, FieldPath, Format, Kind, Object, PlaceField, PlaceRole,
+    TemplatePart, Type,
 };
 use azure_native_contract::Fields;
 use serde_json::{Value, json};
@@ -24,6 +24,11 @@ pub fn manifest(kind: &Kind, trail: &[&Field]) -> Value {
     if let Some(location) = kind.body.writable_fields().find(|field| is_in_group && field.name == "location")
     {
         fields.extend([entry(location, &[])]);
+    }
+    // Without these it would read as absent.
+    for test in kind.behaviour.absent_when.iter().filter(|test| test.holds(&json!({}))) {
+        let needed = kind.body.writable_fields().filter(|field| test.path == FieldPath::key(&field.name));
+        fields.extend(needed.map(|field| entry(field, &[])));
     }
     if kind.is_generic() {
         fields.insert(ARM_TYPE.into(), "Microsoft.Example/widgets".into());

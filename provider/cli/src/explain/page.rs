@@ -152,7 +152,8 @@ impl Page<'_> {
             need.map(String::from).or_else(|| at_some("required", |it| it.required)),
             (place.map(|_| FIXED.to_owned())).or_else(|| at_some(FIXED, |it| it.create_only)),
             field.secret.then(|| format!("secret, of type {}", type_name(&field.ty))),
-            (field.write_only && !field.secret).then(|| "Azure never returns it".into()),
+            (field.write_only && !field.secret)
+                .then(|| "not in Azure's answer to a GET of the resource".into()),
             field.lookup_name().map(|key| format!("or {key}")),
             values,
             field.default.as_ref().map(|value| format!("Azure's default is {value}")),

@@ -74,6 +74,7 @@ impl<'a> Drafter<'a> {
         };
         let mut fields = std::mem::take(&mut imported.fields);
         self.leave_out_own_children(kind, id, &mut fields);
+        let masked = azure_native_plan::leave_out_masks(kind, &mut fields);
         let mut draft = Draft { id, kind, manifest: self.envelope(located, &name, fields), name };
         draft.visit(tidy);
 
@@ -97,6 +98,14 @@ impl<'a> Drafter<'a> {
                 .collect();
             output::note(format_args!(
                 "{}: secrets are left out; declare them as {}",
+                draft.title(),
+                paths.join(", ")
+            ));
+        }
+        if !masked.is_empty() {
+            let paths: Vec<_> = masked.iter().map(ToString::to_string).collect();
+            output::note(format_args!(
+                "{}: Azure masks {}; give the values by spec.valuesFrom",
                 draft.title(),
                 paths.join(", ")
             ));

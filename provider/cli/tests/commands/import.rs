@@ -116,6 +116,26 @@ fn secrets_unknown_fields_and_unknown_types_are_dropped_aloud() {
 }
 
 #[test]
+fn a_mask_is_not_imported_as_a_value() {
+    let header =
+        json!({"name": "key", "type": "Static", "properties": {"value": "Hidden", "isSecret": true}});
+    let hub = json!({"endpointType": "EventHub", "properties": {"deliveryAttributeMappings": [header]}});
+    let linked = json!({"connectionString": {"type": "SecureString", "value": "**********"}});
+    for (path, properties, mask) in [
+        ("EventGrid/eventSubscriptions/s", json!({"destination": hub}), "Hidden"),
+        (
+            "DataFactory/factories/f/linkedservices/s",
+            json!({"type": "AzureStorage", "typeProperties": linked}),
+            "***",
+        ),
+    ] {
+        let resource = json!({"id": format!("{GROUP}/providers/Microsoft.{path}"), "properties": properties});
+        let run = import(resource, " --manage").remarks(".value; give the values by spec.valuesFrom");
+        assert!(!run.out.contains(mask), "{}", run.out);
+    }
+}
+
+#[test]
 fn a_resource_that_lacks_a_required_field_stays_an_observer() {
     let run = import(json!({"id": GROUP}), " --manage").remarks("the required location");
     assert_eq!(run.json()[0]["spec"]["managementPolicies"], json!(["Observe"]));

@@ -14,10 +14,9 @@ pub(crate) struct Conditions {
     pub is_final: bool,
 }
 
-/// Whether the stored conditions say that an edit of this generation cannot be sent, though the policies allow it.
+/// Whether the stored conditions say that an edit of this generation cannot be sent.
 pub(crate) fn is_restricted(status: &ManagedStatus, generation: i64) -> bool {
     UpToDate::of(&status.conditions) == Some(UpToDate::UpdateRestricted)
-        && Synced::of(&status.conditions) != Some(Synced::ReconcileSuccess)
         && status.condition(UpToDate::TYPE).is_some_and(|it| it.observed_generation == Some(generation))
 }
 

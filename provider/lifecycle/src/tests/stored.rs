@@ -79,3 +79,20 @@ fn an_object_with_no_room_gives_up_its_memory_only_to_be_deleted() {
     assert!(rig.mark().is_some());
     assert_eq!(rig.deleted().mark(), None);
 }
+
+#[test]
+fn what_the_first_release_had_restricted_is_known_whatever_synced_says() {
+    let condition = |kind, status, reason| json!({"type": kind, "status": status, "reason": reason, "observedGeneration": facts().generation, "lastTransitionTime": "2026-01-01T00:00:00Z"});
+    let stored = json!({"v": 1, "paths": ""});
+    let plain: azure_native_plan::Memory = serde_json::from_value(stored.clone()).unwrap();
+    for (letters, synced, is_noted) in [
+        ("OCUD", condition("Synced", "False", "ReconcileError"), true),
+        ("OCUD", condition("Synced", "True", "ReconcileSuccess"), true),
+        ("OCD", condition("Synced", "True", "ReconcileSuccess"), false),
+    ] {
+        let mut status = pinned("memory", stored.clone());
+        status["conditions"] = json!([synced, condition("UpToDate", "False", "UpdateRestricted")]);
+        let rig = Rig::of(ObjectFacts { permissions: Ok(permissions(letters)), ..facts() }, status);
+        assert_eq!(rig.state().memory().unwrap() != plain, is_noted, "{letters}");
+    }
+}

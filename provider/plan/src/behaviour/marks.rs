@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use azure_native_catalog::{Behaviour, FieldPath, ReadBy, Test, Type};
 use serde_json::Value;
 
+use super::masks::is_mask_word;
 use crate::{
     Desired, Situation,
     compare::{is_empty, same},
@@ -17,7 +18,7 @@ pub(crate) fn mark(root: &mut Node, desired: &Desired, situation: &Situation) {
     if *desired.kind.behaviour != Behaviour::default() {
         let observed = root.observed.unwrap_or(&Value::Null);
         let is_shown = |path: &FieldPath| Test { path: path.clone(), is: vec!["*".into()] }.holds(observed);
-        let is_abridged = !desired.kind.behaviour.sometimes_shown.iter().any(is_shown);
+        let is_abridged = !desired.kind.behaviour.sometimes_shown.first().is_some_and(is_shown);
         Marker { desired, situation, observed, is_abridged }.parts(root);
     }
 }
@@ -26,7 +27,7 @@ struct Marker<'m> {
     desired: &'m Desired<'m>,
     situation: &'m Situation<'m>,
     observed: &'m Value,
-    /// The read has none of what is shown only at times.
+    /// The read may lack what is shown only at times.
     is_abridged: bool,
 }
 
@@ -73,11 +74,21 @@ impl Marker<'_> {
         node.fixed |= behaviour.never_updated;
         node.finding = match node.finding {
             Finding::Removed if behaviour.never_updated => Finding::Foreign,
-            Finding::Differs if self.is_abridged && is_among(&behaviour.sometimes_shown, node) => {
+            Finding::Differs
+                if self.is_abridged
+                    && node.observed.is_none()
+                    && is_among(&behaviour.sometimes_shown, node) =>
+            {
                 Finding::Assumed
             }
             Finding::Differs if self.is_shown_elsewhere(node) => Finding::Grown,
             Finding::Differs if self.is_shown_otherwise(node) => Finding::Assumed,
+            // An earlier release imported the mask.
+            Finding::Unreadable
+                if node.declared.is_some_and(|it| is_mask_word(self.desired.kind, &node.path, it)) =>
+            {
+                Finding::Foreign
+            }
             Finding::Secret => self.compared_secret(node).unwrap_or(Finding::Secret),
             finding => finding,
         };

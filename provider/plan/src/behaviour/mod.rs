@@ -9,7 +9,6 @@ mod parts;
 use azure_native_catalog::{Kind, Test};
 use serde_json::Value;
 
-pub use self::parts::Parts;
 pub(crate) use self::{
     hidden::Hidden,
     marks::mark,
@@ -17,6 +16,7 @@ pub(crate) use self::{
     omissions::{HiddenSecrets, giving_way},
     parts::unfold,
 };
+pub use self::{masks::leave_out_masks, parts::Parts};
 use crate::codec::lift;
 
 /// Whether Azure answered with something that stands for no resource.

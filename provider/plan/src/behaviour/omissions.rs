@@ -31,7 +31,12 @@ fn as_it_will_be(node: &Node) -> Value {
 fn applies(rule: &GiveWay, holder: &Node) -> bool {
     let changes = |path: &FieldPath| holder.due().iter().any(|node| path.overlaps(&node.path));
     let will_hold = |test: &Test| test.holds_below(holder.path.0.len(), &as_it_will_be(holder));
+    let is_declared = |path: &FieldPath| {
+        let below = FieldPath(path.0.iter().skip(holder.path.0.len()).cloned().collect());
+        holder.declared.is_some_and(|declared| below.get(declared).is_some())
+    };
     (rule.to.is_empty() || rule.to.iter().any(changes))
+        && (rule.beside.is_empty() || rule.beside.iter().any(is_declared))
         && rule.when.iter().all(will_hold)
         && !rule.unless.iter().any(will_hold)
 }

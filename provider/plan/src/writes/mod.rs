@@ -157,6 +157,7 @@ pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> R
         Some(calls) => entries::call(desired.id, &calls.add)?,
         None => desired.id.clone(),
     };
+    refuse_if_absent(kind, &fields)?;
     let mut memories = [record::attempted_creation(root, kind), record::creation(root, kind)];
     // The next plan finds these new, and sends them. No later write has what only `initProvider` does.
     for key in kind.behaviour.after_creation.iter().filter(|key| declared.for_provider.get(key).is_some()) {
@@ -169,6 +170,17 @@ pub(crate) fn creation(desired: &Desired, declared: &Declared, root: &Node) -> R
         memory_on_success,
         ..Write::new(Method::Put, kind, &id, Some(&fields), desired.secrets)?
     })
+}
+
+/// A resource that reads as absent would be created again and again.
+fn refuse_if_absent(kind: &Kind, fields: &Value) -> Result<(), PlanError> {
+    match kind.behaviour.absent_when.iter().find(|test| test.holds(fields)) {
+        Some(test) => Err(PlanError::Field {
+            path: test.path.clone(),
+            problem: "it needs a value, since Azure shows no such resource without one".into(),
+        }),
+        None => Ok(()),
+    }
 }
 
 /// The resource's own writes come first: a pool cannot be of a later version than its cluster.

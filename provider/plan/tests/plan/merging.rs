@@ -106,7 +106,9 @@ fn a_secret_that_a_put_would_wipe_restricts_it() {
         let plan = adopted(json!({"note": "a"}), json!({"properties": properties})).plan();
         assert!(plan.writes.is_empty() && plan.differences.is_empty());
         assert!(
-            plan.restricted[0].to_string().ends_with(&format!("declare {missing} in spec.forProvider")),
+            plan.restricted[0]
+                .to_string()
+                .ends_with(&format!("declare {missing} in spec.forProvider or by spec.valuesFrom")),
             "{plan:?}"
         );
     }

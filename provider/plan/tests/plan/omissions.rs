@@ -70,3 +70,67 @@ fn a_value_that_azure_takes_only_by_omission_is_never_sent() {
         assert!(vault.run(3).len() == 1 && vault.plan().in_sync());
     }
 }
+
+#[test]
+fn of_two_forms_of_a_setting_the_declared_one_is_sent_or_else_the_fuller() {
+    const LIST: &str = "oAuth2AuthenticationSettings";
+    let [one, two] = ["one", "two"].map(|id| json!({"authorizationServerId": id}));
+    let (single, list) = (json!({"oAuth2": one}), json!({LIST: [one, two]}));
+    let shown = json!({"displayName": "a", "authenticationSettings": {"oAuth2": one, LIST: [one, two]}});
+    for (declared, sent) in [(&json!({}), &list), (&list, &list), (&single, &single)] {
+        let edit = json!({"displayName": "b", "authenticationSettings": declared});
+        let body = existing("apimanagement/ServiceApi", edit, shown.clone()).body();
+        assert_eq!(&body["properties"]["authenticationSettings"], sent);
+    }
+}
+
+#[test]
+fn a_model_gets_the_declared_version_and_never_anothers() {
+    let shown = json!({
+        "model": {"name": "old", "version": "1106"}, "versionUpgradeOption": "OnceNewDefaultVersionAvailable",
+    });
+    for model in [json!({"name": "old", "version": "0125"}), json!({"name": "new"})] {
+        let body =
+            existing("cognitiveservices/AccountDeployment", json!({"model": model}), shown.clone()).body();
+        assert_eq!(body["properties"]["model"], model);
+    }
+}
+
+#[test]
+fn a_deployment_gets_only_the_declared_parameters_and_a_workflow_keeps_its_own() {
+    let shown =
+        json!({"parameters": {"n": {"type": "String", "value": "a"}, "seed": {"type": "SecureString"}}});
+    let edit = json!({"parameters": {"n": {"value": "b"}}});
+    let body = existing("resources/TemplateDeployment", edit.clone(), shown.clone()).body();
+    assert_eq!(body["properties"]["parameters"], edit["parameters"]);
+    assert!(!is_put(&existing("logic/Workflow", edit, shown)));
+}
+
+#[test]
+fn no_put_drops_a_value_that_the_read_hides() {
+    let webhook = json!({"push": {"destination": {"endpointType": "WebHook"}}});
+    for (kind, edit, shown) in [
+        ("apimanagement/ServiceNamedValue", json!({"secret": false}), json!({"secret": true})),
+        (
+            "eventgrid/NamespaceTopicEventSubscription",
+            json!({"filtersConfiguration": {"includedEventTypes": ["a"]}}),
+            json!({"deliveryConfiguration": webhook}),
+        ),
+    ] {
+        let rig = existing(kind, edit, shown);
+        assert!(!rig.plan().in_sync() && !is_put(&rig), "{kind}");
+    }
+}
+
+#[test]
+fn what_would_read_as_absent_is_not_created() {
+    let endpoint = |members: Value| {
+        let kind = "dbforpostgresql/PostgreSQLFlexibleServerVirtualEndpoint";
+        let rig = existing(kind, json!({"members": members}), json!({}));
+        azure_native_plan::plan(&rig.desired(), &azure_native_plan::Situation::new(None, &rig.memory))
+    };
+    assert!(
+        endpoint(json!([])).unwrap_err().to_string().starts_with("cannot use `members`: it needs a value")
+    );
+    assert_eq!(endpoint(json!(["replica"])).unwrap().writes.len(), 1);
+}

@@ -52,11 +52,14 @@ fn a_new_declaration_is_sent_though_azures_value_could_be_its_respelling() {
 }
 
 #[test]
-fn a_machine_is_taken_for_deallocated_only_if_it_shows_none_of_its_disks_facts() {
+fn a_machine_is_taken_for_deallocated_only_if_it_lacks_its_disks_type() {
     let disk = |disk: Value| json!({"storageProfile": {"osDisk": disk}});
     let declared = disk(json!({"diskSizeGB": 30, "managedDisk": {"storageAccountType": "Premium_LRS"}}));
     assert!(is_in_sync("compute/VirtualMachine", &declared, &disk(json!({"managedDisk": {}}))));
-    assert!(!is_in_sync("compute/VirtualMachine", &declared, &disk(json!({"diskSizeGB": 30}))));
+    assert!(is_in_sync("compute/VirtualMachine", &declared, &disk(json!({"diskSizeGB": 30}))));
+    assert!(!is_in_sync("compute/VirtualMachine", &declared, &disk(json!({"diskSizeGB": 20}))));
+    let running = disk(json!({"managedDisk": {"storageAccountType": "Premium_LRS"}}));
+    assert!(!is_in_sync("compute/VirtualMachine", &declared, &running));
 }
 
 #[test]
@@ -68,6 +71,12 @@ fn a_word_that_masks_a_header_is_neither_drift_nor_sent_back() {
     let declared =
         json!({"destination": {"endpointType": "EventHub", "deliveryAttributeMappings": [header("real")]}});
     assert!(is_in_sync(KIND, &declared, &shown));
+
+    let mut imported = json!({"destination": {"deliveryAttributeMappings": [header("Hidden")]}});
+    assert!(existing(KIND, imported.clone(), shown.clone()).plan().in_sync());
+    imported["labels"] = json!(["a"]);
+    let writes = existing(KIND, imported, shown.clone()).plan().writes;
+    assert!(writes.iter().all(|write| !json!(write.body).to_string().contains("destination")));
 
     let plan = existing(KIND, json!({"labels": ["a"]}), shown).plan();
     let is_sent = !plan.writes.is_empty();

@@ -80,3 +80,21 @@ fn this_releases_own_restriction_holds_nothing_else() {
     rig.memory.note_restriction();
     assert_eq!(rig.drift(), ["vCores"]);
 }
+
+#[test]
+fn a_removal_that_the_release_gave_up_waits_though_there_is_now_a_way() {
+    const BLOCK: &str = "workspaceRepositoryConfiguration";
+    let git = json!({BLOCK: {"accountName": "team"}});
+    let mut rig = existing("synapse/Workspace", git.clone(), git.clone());
+    // As the release knew the kind.
+    let (today, mut released) = (rig.kind, rig.kind.clone());
+    released.body.fields.iter_mut().for_each(|field| field.clear = None);
+    rig.kind = Box::leak(Box::new(released));
+    rig.look();
+    rig.manifest.clear();
+    rig.run_rewriting(4, |body| body["properties"] = git.clone());
+    assert_eq!(rig.plan().unkept.len(), 1);
+    rig.kind = today;
+    assert!(upgrade(&mut rig, false).writes.is_empty());
+    assert_waits_for_an_edit_or_a_request(rig, &json!({"properties": {}}));
+}
