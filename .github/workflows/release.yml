@@ -40,9 +40,8 @@ jobs:
         env:
           NAME: provider-azure-native-${{ matrix.architecture }}
         run: |
-          RUSTFLAGS="--remap-path-prefix=$HOME=" cargo rustc --locked --release \
-            --package provider-azure-native --bin provider-azure-native -- -Ctarget-feature=+crt-static
-          cp target/release/provider-azure-native "$NAME"
+          cargo --locked xpkg build --no-descriptions --out target/trial 'resourcegroups.*'
+          cp target/static/provider-azure-native "$NAME"
           file "$NAME" | grep -E 'static(ally|-pie) linked'
           "./$NAME" explain ResourceGroup --example
       - uses: actions/upload-artifact@v4

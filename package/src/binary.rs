@@ -37,7 +37,11 @@ pub fn compile() -> Result<PathBuf> {
         "the package needs a provider for Linux: build one, and pass it with --binary"
     );
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["rustc", "--locked", "--release", "--message-format=json-render-diagnostics"]);
+    cargo.args(["rustc", "--locked", "--profile=static", "--message-format=json-render-diagnostics"]);
+    // Panics name their files, and those of dependencies lie in the builder's home.
+    let home = cargo_home()?;
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={home}=cargo"));
+    cargo.env("CFLAGS", format!("'-ffile-prefix-map={home}=cargo'")).env("CC_SHELL_ESCAPED_FLAGS", "1");
     cargo.args(["--package", NAME, "--bin", NAME, "--", "-Ctarget-feature=+crt-static"]);
     // `cargo run` set these for this crate, and build scripts that watch them would run again.
     let is_ours = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
@@ -49,7 +53,15 @@ pub fn compile() -> Result<PathBuf> {
     ensure!(output.status.success(), "cannot build the provider: cargo ended with {}", output.status);
     let mut messages = str::from_utf8(&output.stdout)?.lines();
     let artifact = messages.find_map(|line| serde_json::from_str::<Artifact>(line).ok());
-    Ok(artifact.context("cargo named no executable")?.executable)
+    let path = artifact.context("cargo named no executable")?.executable;
+    let names_home = String::from_utf8_lossy(&read(&path)?).contains(&format!("{home}/registry"));
+    ensure!(!names_home, "{} has paths of this machine, below {home}", path.display());
+    Ok(path)
+}
+
+fn cargo_home() -> Result<String> {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    Ok(home.context("set CARGO_HOME")?.display().to_string())
 }
 
 impl Binary {

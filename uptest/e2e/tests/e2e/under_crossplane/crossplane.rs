@@ -130,7 +130,7 @@ impl Crossplane {
         let metrics_port = Port::reserve().unwrap();
         let mut core = command(&world, &["core", "start"], core_limits());
         core.args(args).env("TLS_CLIENT_CERTS_DIR", "tls").env("XPKG_CACHE_DIR", "cache");
-        core.env("METRICS_PORT", metrics_port.number.to_string());
+        core.env("METRICS_PORT", metrics_port.number.to_string()).env("GODEBUG", "gctrace=1");
         let core = Arc::new(Mutex::new(sandbox.spawn("crossplane", core).unwrap()));
         let rbac = command(&world, &["rbac", "start"], RBAC_LIMITS);
         let rbac = Arc::new(Mutex::new(sandbox.spawn("crossplane-rbac", rbac).unwrap()));
@@ -283,6 +283,13 @@ impl Crossplane {
         Usage::of(self.core.lock().id())
     }
 
+    /// The most that a garbage collection has left. The resident size says less: Go lets it grow up to its limit.
+    pub fn core_live_mib(&self) -> f64 {
+        // Each has a line with the heap at its start, at its end and live: `9->10->5 MB`.
+        let live = |line: &str| line.split_once(" MB,")?.0.rsplit_once("->")?.1.parse().ok();
+        self.core.lock().output().lines().filter_map(live).reduce(f64::max).expect("no collection was logged")
+    }
+
     pub fn rbac_usage(&self) -> Usage {
         Usage::of(self.rbac.lock().id())
     }
@@ -296,7 +303,10 @@ impl Crossplane {
     fn costs(&self) -> String {
         let api_server = Usage::of(self.world.control_plane.api_server_pid());
         let (core, rbac, cache) = (self.core_usage(), self.rbac_usage(), self.cache_mib());
-        format!("core: {core}, {cache:.1} MiB cached; RBAC manager: {rbac}; API server: {api_server}")
+        let live = self.core_live_mib();
+        format!(
+            "core: {core}, {live} MiB live, {cache:.1} MiB cached; RBAC manager: {rbac}; API server: {api_server}"
+        )
     }
 }
 
@@ -309,7 +319,11 @@ impl Drop for Crossplane {
             for (name, log) in
                 own.map(|(name, it)| (name.to_owned(), it.lock().output())).into_iter().chain(pods)
             {
-                let lines: Vec<_> = log.lines().map(|line| format!("{line:.400}")).collect();
+                let lines: Vec<_> = log
+                    .lines()
+                    .filter(|line| !line.starts_with("gc "))
+                    .map(|line| format!("{line:.400}"))
+                    .collect();
                 eprintln!("--- {name}\n{}", lines[lines.len().saturating_sub(8)..].join("\n"));
             }
         }

@@ -65,6 +65,7 @@ async fn install() {
     crossplane.at_rest().await;
     assert_eq!(our_crds(&crossplane).await, expected);
     assert_eq!(crossplane.kubelet.pods.lock().len(), 1);
-    assert!(crossplane.core_usage().fits(core_limits().memory_mib));
+    // The rest is for the garbage between two collections, and for Go's own.
+    assert!(crossplane.core_live_mib() < core_limits().memory_mib * 0.8);
     assert!(crossplane.rbac_usage().fits(RBAC_LIMITS.memory_mib));
 }
