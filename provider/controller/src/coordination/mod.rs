@@ -1,5 +1,6 @@
 //! Who may act, and when.
 
+mod admission;
 mod dependents;
 mod large;
 mod ownership;
@@ -9,6 +10,7 @@ mod wakeups;
 mod write_locks;
 
 pub use self::{
+    admission::Admission,
     dependents::{Dependency, Dependents},
     large::{LargeTurns, Turn},
     ownership::Claims,

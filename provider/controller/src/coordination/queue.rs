@@ -1,7 +1,7 @@
 //! The work queue. An object has one reconcile at a time, and edits go ahead of polls.
 //!
 //! Workers are counted for each lane, so a throttled subscription or a hung service ties up only its own.
-//! Within a lane, namespaces take turns.
+//! Lanes take turns, and so do the namespaces within one.
 
 use std::{
     collections::{BTreeSet, HashMap, VecDeque},
@@ -45,6 +45,8 @@ struct Inner {
     states: HashMap<ObjectKey, State>,
     timers: BTreeSet<(Instant, ObjectKey)>,
     lanes: HashMap<u64, Lane>,
+    /// By priority, the lanes that have keys waiting, the next one first.
+    turns: [VecDeque<u64>; PRIORITIES.len()],
 }
 
 #[derive(Default)]
@@ -70,6 +72,10 @@ struct Waiting {
 }
 
 impl Waiting {
+    fn is_empty(&self) -> bool {
+        self.turns.is_empty()
+    }
+
     fn push_back(&mut self, key: ObjectKey) {
         let keys = self.keys.entry(key.at.namespace.clone()).or_default();
         self.turns.extend(keys.is_empty().then(|| key.at.namespace.clone()));
@@ -98,7 +104,9 @@ impl Inner {
         if state.wanted < Some(priority) {
             state.wanted = Some(priority);
             if !state.running {
-                self.lanes.entry(state.lane).or_default().waiting[priority as usize].push_back(key.clone());
+                let waiting = &mut self.lanes.entry(state.lane).or_default().waiting[priority as usize];
+                self.turns[priority as usize].extend(waiting.is_empty().then_some(state.lane));
+                waiting.push_back(key.clone());
             }
         }
     }
@@ -115,23 +123,38 @@ impl Inner {
 
     fn start_item(&mut self, workers: usize) -> Option<WorkItem> {
         for priority in PRIORITIES {
-            for (id, lane) in
-                self.lanes.iter_mut().filter(|(_, lane)| lane.running < limit(priority, workers))
-            {
-                while let Some(key) = lane.waiting[priority as usize].pop_front() {
-                    if let Some(state) = self.states.get_mut(&key)
-                        && state.wanted == Some(priority)
-                        && !state.running
-                    {
-                        (state.wanted, state.running) = (None, true);
-                        lane.running += 1;
-                        return Some(WorkItem { key, priority, lane: *id });
-                    }
+            for _ in 0..self.turns[priority as usize].len() {
+                let lane = self.turns[priority as usize].pop_front()?;
+                if let Some(key) = self.take_turn(lane, priority, workers) {
+                    return Some(WorkItem { key, priority, lane });
                 }
+                self.forget_if_idle(lane);
             }
         }
-        self.lanes.retain(|_, lane| lane.running > 0);
         None
+    }
+
+    fn take_turn(&mut self, id: u64, priority: Priority, workers: usize) -> Option<ObjectKey> {
+        let lane = self.lanes.get_mut(&id)?;
+        let (waiting, mut started) = (&mut lane.waiting[priority as usize], None);
+        while started.is_none()
+            && lane.running < limit(priority, workers)
+            && let Some(key) = waiting.pop_front()
+        {
+            let state = self.states.get_mut(&key);
+            if let Some(state) = state.filter(|state| state.wanted == Some(priority) && !state.running) {
+                (state.wanted, state.running, started) = (None, true, Some(key));
+                lane.running += 1;
+            }
+        }
+        self.turns[priority as usize].extend((!waiting.is_empty()).then_some(id));
+        started
+    }
+
+    fn forget_if_idle(&mut self, id: u64) {
+        if self.lanes.get(&id).is_some_and(|it| it.running == 0 && it.waiting.iter().all(Waiting::is_empty)) {
+            self.lanes.remove(&id);
+        }
     }
 }
 
@@ -169,6 +192,7 @@ impl Queue {
         if let Some(lane) = inner.lanes.get_mut(&item.lane) {
             lane.running -= 1;
         }
+        inner.forget_if_idle(item.lane);
         let wanted = inner.states.remove(&item.key).and_then(|state| state.wanted);
         let lane = lane.unwrap_or(item.lane);
         if let Some(priority) = wanted {
@@ -225,6 +249,18 @@ mod tests {
         assert_eq!(names(&start_all(&queue)), ["a"]);
         queue.wake(&test_key("c"), Some(2), Priority::Poll);
         assert_eq!(names(&start_all(&queue)), ["c"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn lanes_take_turns_and_are_forgotten_when_idle() {
+        let queue = Queue::new(3);
+        for (name, lane) in [("a1", 1), ("a2", 1), ("a3", 1), ("b1", 2), ("b2", 2), ("c1", 3)] {
+            queue.wake(&test_key(name), Some(lane), Priority::Prompt);
+        }
+        let items = start_all(&queue);
+        assert_eq!(names(&items), ["a1", "b1", "c1", "a2", "b2", "a3"]);
+        items.into_iter().for_each(|item| queue.finish(item, None, None));
+        assert!(queue.inner.lock().lanes.is_empty());
     }
 
     #[tokio::test(start_paused = true)]

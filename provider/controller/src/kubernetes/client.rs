@@ -89,6 +89,11 @@ impl Cluster {
         Self { client, gate: Gate::new() }
     }
 
+    /// Whether a call would now wait for others that are being answered.
+    pub fn has_line(&self) -> bool {
+        self.gate.has_line()
+    }
+
     pub async fn call<T>(&self, call: impl Future<Output = kube::Result<T>>) -> Result<T, Error> {
         let call = Box::pin(call);
         // In a block, so that the time runs from its admission.

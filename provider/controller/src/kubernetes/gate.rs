@@ -23,6 +23,10 @@ impl Gate {
         Self { quick: Semaphore::new(QUICK_AT_ONCE), all: Semaphore::new(ALL_AT_ONCE) }
     }
 
+    pub fn has_line(&self) -> bool {
+        self.quick.available_permits() == 0
+    }
+
     pub async fn admit<T>(&self, call: impl Future<Output = T>) -> T {
         let (_place, quick_place) = (self.all.acquire().await, self.quick.acquire().await);
         let mut call = pin!(call);

@@ -20,7 +20,12 @@ use tracing::{info, warn};
 use tracing_subscriber::EnvFilter;
 
 pub use self::{error::Error, options::Options};
-use crate::{context::Context, coordination::Dependency, kubernetes::Election, reconcile};
+use crate::{
+    context::Context,
+    coordination::{Admission, Dependency},
+    kubernetes::Election,
+    reconcile,
+};
 
 /// Kubernetes kills a pod 30 s after asking it to stop.
 const DRAIN_TIME: Duration = Duration::from_secs(20);
@@ -83,9 +88,11 @@ async fn dispatch(context: &Arc<Context>, reconciles: &TaskTracker) {
     info!(objects = context.objects.len(), "started");
     tokio::spawn(config_users::account(context.clone()));
     tokio::spawn(sweep(context.clone()));
+    let admission = Admission::new();
     loop {
-        let item = context.queue.next().await;
-        reconciles.spawn(reconcile::process(context.clone(), item));
+        let (place, context) = (admission.place().await, context.clone());
+        let reconcile = reconcile::process(context.clone(), context.queue.next().await);
+        reconciles.spawn(place.run(reconcile, move || context.cluster.has_line()));
     }
 }
 
