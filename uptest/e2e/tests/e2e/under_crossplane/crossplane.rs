@@ -134,6 +134,11 @@ impl Crossplane {
         let core = Arc::new(Mutex::new(sandbox.spawn("crossplane", core).unwrap()));
         let rbac = command(&world, &["rbac", "start"], RBAC_LIMITS);
         let rbac = Arc::new(Mutex::new(sandbox.spawn("crossplane-rbac", rbac).unwrap()));
+        // A function wants the same fixed port for its metrics, and only the function can do without.
+        eventually("the RBAC manager to listen", || async {
+            std::net::TcpStream::connect("127.0.0.1:8080").map_err(|error| error.to_string())
+        })
+        .await;
         let throttles =
             [throttle(core.clone(), core_limits().cores), throttle(rbac.clone(), RBAC_LIMITS.cores)];
         let kubelet = Kubelet::start(world.clone()).await;
