@@ -15,6 +15,9 @@ use tokio::task::JoinSet;
 /// By composite and resource. The bucket's refill is left out, so that no time counts.
 type Tokens = BTreeMap<String, BTreeMap<String, u32>>;
 
+/// A creation and seven updates, on average: at most four are needed, and a slow machine adds some for waits.
+const MOST_FOR_A_RESOURCE: u32 = 15;
+
 pub struct Breaker {
     spent: Arc<Mutex<Tokens>>,
     _watches: JoinSet<()>,
@@ -58,6 +61,9 @@ impl Breaker {
     pub fn assert_closed(&self, composites: usize, burst: u32) {
         let spent = self.spent.lock();
         assert_eq!(spent.len(), composites);
-        assert!(spent.values().all(|resources| resources.values().sum::<u32>() <= burst), "{spent:?}");
+        for resources in spent.values() {
+            let most = burst.min(MOST_FOR_A_RESOURCE * resources.len() as u32);
+            assert!(resources.values().sum::<u32>() <= most, "{resources:?}");
+        }
     }
 }
