@@ -38,9 +38,10 @@ pub fn compile() -> Result<PathBuf> {
     );
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.args(["rustc", "--locked", "--profile=static", "--message-format=json-render-diagnostics"]);
-    // Panics name their files, and those of dependencies lie in the builder's home.
-    let home = cargo_home()?;
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={home}=cargo"));
+    // Panics name their files, and those of dependencies and the standard library lie in the builder's home.
+    let (home, rustup) = (home_of("CARGO_HOME", ".cargo")?, home_of("RUSTUP_HOME", ".rustup")?);
+    let remaps = format!("--remap-path-prefix={home}=cargo\x1f--remap-path-prefix={rustup}=rustup");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", remaps);
     cargo.env("CFLAGS", format!("'-ffile-prefix-map={home}=cargo'")).env("CC_SHELL_ESCAPED_FLAGS", "1");
     cargo.args(["--package", NAME, "--bin", NAME, "--", "-Ctarget-feature=+crt-static"]);
     // `cargo run` set these for this crate, and build scripts that watch them would run again.
@@ -59,9 +60,9 @@ pub fn compile() -> Result<PathBuf> {
     Ok(path)
 }
 
-fn cargo_home() -> Result<String> {
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    Ok(home.context("set CARGO_HOME")?.display().to_string())
+fn home_of(variable: &str, default: &str) -> Result<String> {
+    let home = env::var_os(variable).map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(default)));
+    Ok(home.with_context(|| format!("set {variable}"))?.display().to_string())
 }
 
 impl Binary {

@@ -18,6 +18,10 @@ async fn lives_its_whole_life(t: &Lab) {
 
 async fn stuck_behind(fault: Fault) {
     let stuck = Lab::shared().await;
+    // A config's first user gets its Secret a finalizer, which wakes those who are reading it just then.
+    stuck.declare_table("first").await;
+    stuck.settled("RouteTable/first").await;
+    stuck.wait("Secret/azure-credentials", "a finalizer", |it| it.metadata.finalizers.is_some()).await;
     let fault = stuck.azure().inject(Requests::under(&stuck.subscription()), fault);
     for n in 0..STUCK {
         stuck.declare_table(&format!("stuck-{n}")).await;
@@ -27,8 +31,8 @@ async fn stuck_behind(fault: Fault) {
     lives_its_whole_life(&neighbour).await;
     // A second try would mean that the neighbour had waited for a time-out, or that Retry-After was ignored.
     let served = neighbour.requests()[0].at;
-    let tries = stuck.requests().iter().filter(|request| request.at < served).count();
-    assert!(tries <= STUCK, "{tries} tries");
+    let tries = stuck.requests().iter().filter(|it| it.at < served && it.target.contains("/stuck-")).count();
+    assert!((1..=STUCK).contains(&tries), "{tries} tries");
 }
 
 #[tokio::test]
