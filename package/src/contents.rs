@@ -16,8 +16,8 @@ pub const ACTIVATION_POLICY: &str = include_str!("../activation-policy.yaml");
 /// Crossplane stops reading here, with no error of its own.
 const MAX_PACKAGE_BYTES: usize = 200 << 20;
 
-/// Crossplane parses the whole package in two controllers at once. This many fill the Helm chart's 1 GiB, as
-/// docs/installing.md shows.
+/// Crossplane parses the whole package in two controllers at once. With this many and their garbage, it fills the
+/// Helm chart's 1 GiB, as docs/installing.md shows.
 pub const MAX_SCHEMAS_AT_DEFAULT_LIMITS: usize = 300_000;
 
 /// `crossplane resource validate` drops a last document that no separator follows.
