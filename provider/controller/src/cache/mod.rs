@@ -19,6 +19,7 @@ pub use self::{
     objects::{Objects, Stored},
     secret_history::SecretHistory,
     secrets::{CachedSecret, ConfigMaps, Secrets},
+    tally::Tally,
     usages::Usages,
     volatiles::{Kept, Volatiles},
 };

@@ -8,7 +8,10 @@ use std::{
 use azure_native_catalog::ArmId;
 use parking_lot::Mutex;
 
-use crate::model::{ConfigKey, NamespacedName, ObjectKey, Term, stable_hash};
+use crate::{
+    cache::Tally,
+    model::{ConfigKey, NamespacedName, ObjectKey, Term, stable_hash},
+};
 
 /// Only its hash is kept: a collision costs one needless reconcile.
 #[derive(Debug, PartialEq, Hash)]
@@ -28,17 +31,23 @@ pub struct Dependents(Mutex<Inner>);
 
 #[derive(Default)]
 struct Inner {
-    on: HashMap<u64, HashSet<ObjectKey>>,
+    /// One set, since most dependencies have a single dependent. No key is `None`, which starts a range.
+    on: BTreeSet<(u64, Option<ObjectKey>)>,
     of: HashMap<ObjectKey, Vec<u64>>,
     /// The terms of an object's selectors, each under the hash of the one by which it is in `on`.
     selectors: HashMap<ObjectKey, BTreeSet<(u64, Vec<Term>)>>,
+    selectors_under: Tally<u64>,
 }
 
 impl Inner {
     fn add(&mut self, key: &ObjectKey, hash: u64) {
-        if self.on.entry(hash).or_default().insert(key.clone()) {
+        if self.on.insert((hash, Some(key.clone()))) {
             self.of.entry(key.clone()).or_default().push(hash);
         }
+    }
+
+    fn on(&self, hash: u64) -> impl Iterator<Item = &ObjectKey> {
+        self.on.range((hash, None)..).take_while(move |it| it.0 == hash).filter_map(|it| it.1.as_ref())
     }
 }
 
@@ -52,11 +61,12 @@ impl Dependents {
         let mut inner = self.0.lock();
         // Every object in the namespace has the last.
         let telling = &terms[..terms.len().saturating_sub(1).max(1)];
-        let rarest =
-            telling.iter().map(stable_hash).min_by_key(|hash| inner.on.get(hash).map_or(0, HashSet::len));
+        let rarest = telling.iter().map(stable_hash).min_by_key(|hash| inner.selectors_under.of(hash));
         if let Some(hash) = rarest {
             inner.add(key, hash);
-            inner.selectors.entry(key.clone()).or_default().insert((hash, terms.to_vec()));
+            if inner.selectors.entry(key.clone()).or_default().insert((hash, terms.to_vec())) {
+                inner.selectors_under.add(&hash);
+            }
         }
     }
 
@@ -71,27 +81,27 @@ impl Dependents {
                 from.take_while(|it| it.0 == hash)
                     .any(|(_, wanted)| wanted.iter().all(|it| given.contains(it)))
             };
-            found.extend(inner.on.get(&hash).into_iter().flatten().filter(matches).cloned());
+            found.extend(inner.on(hash).filter(matches).cloned());
         }
         found
     }
 
     pub fn clear(&self, key: &ObjectKey) {
         let mut inner = self.0.lock();
-        inner.selectors.remove(key);
+        for (hash, _) in inner.selectors.remove(key).unwrap_or_default() {
+            inner.selectors_under.subtract(&hash);
+        }
         for hash in inner.of.remove(key).unwrap_or_default() {
-            if inner.on.get_mut(&hash).is_some_and(|keys| keys.remove(key) && keys.is_empty()) {
-                inner.on.remove(&hash);
-            }
+            inner.on.remove(&(hash, Some(key.clone())));
         }
     }
 
     pub fn on(&self, dependency: Dependency) -> Vec<ObjectKey> {
-        self.0.lock().on.get(&stable_hash(dependency)).into_iter().flatten().cloned().collect()
+        self.0.lock().on(stable_hash(dependency)).cloned().collect()
     }
 
     pub fn exist_on(&self, dependency: Dependency) -> bool {
-        self.0.lock().on.contains_key(&stable_hash(dependency))
+        self.0.lock().on(stable_hash(dependency)).next().is_some()
     }
 }
 

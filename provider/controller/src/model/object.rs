@@ -183,7 +183,9 @@ impl RawObject {
 }
 
 impl CachedObject {
-    pub fn new(kind: KindId, RawObject { metadata, spec, status }: RawObject) -> Self {
+    pub fn new(kind: KindId, RawObject { mut metadata, spec, status }: RawObject) -> Self {
+        metadata.finalizers.shrink_to_fit();
+        metadata.owner_references.shrink_to_fit();
         let key = ObjectKey { kind, at: metadata.at() };
         let wanted: SpecFacts = facts(spec.as_deref());
         let state: StatusFacts = facts(status.as_deref());
