@@ -23,7 +23,7 @@ pub struct Body {
 pub fn read(path: &Path) -> Result<Vec<Body>> {
     let Source { name, text, .. } = Source::read(path)?;
     ensure!(!text.trim().is_empty(), "{name} is empty");
-    let documents: Vec<Bounded> = bounded::within_limits(&name, || {
+    let documents: Vec<Bounded> = bounded::within_limits(&name, &text, || {
         let documents = serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<_, _>>();
         documents.with_context(|| format!("{name} is not JSON"))
     })?;

@@ -50,7 +50,7 @@ impl Source {
 
     /// The YAML documents that are not empty. JSON is YAML too.
     pub fn documents(self) -> Result<Vec<(Position, Value)>> {
-        let values: Vec<Bounded> = bounded::within_limits(&self.name, || self.parse())?;
+        let values: Vec<Bounded> = bounded::within_limits(&self.name, &self.text, || self.parse())?;
         let source = Rc::new(self);
         let position = |document| Position { source: source.clone(), document, path: FieldPath::default() };
         Ok(values.into_iter().enumerate().map(|(document, value)| (position(document), value.0)).collect())

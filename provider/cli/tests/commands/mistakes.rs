@@ -102,6 +102,23 @@ fn a_file_of_countless_small_values_is_refused_before_it_fills_the_memory() {
 }
 
 #[test]
+fn files_that_are_each_within_the_limits_are_refused_if_together_they_are_not() {
+    // Each document is small, and its aliases make 9,000 of the item.
+    let aliases = |item: &str| {
+        format!("---\nkind: A\napiVersion: v1\na:\n- &a [{}]\n{}", item.repeat(100), "- *a\n".repeat(89))
+    };
+    let manifests = |item: &str, documents| format!("{NETWORK}{}", aliases(item).repeat(documents));
+    for (manifests, observed, message) in [
+        (manifests("{b: c},", 12), format!("[{}0]", r#"{"a":0},"#.repeat(299_000)), "400,000 objects"),
+        (manifests("0,", 57), format!("[{}0]", "0,".repeat(1_490_000)), "2,000,000 values"),
+    ] {
+        let folder = Folder::new().with("a.yaml", manifests).with("azure.json", observed);
+        let message = format!("azure.json brings the files to more than {message}; give fewer at a time");
+        folder.run("diff -f a.yaml --observed azure.json").exits(2).remarks(&message);
+    }
+}
+
+#[test]
 fn an_observed_file_of_the_wrong_form_is_refused() {
     let flattened = json!({"id": network()["id"], "addressSpace": {"addressPrefixes": ["10.0.0.0/16"]}});
     for (azure, message) in [
