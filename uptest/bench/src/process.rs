@@ -6,10 +6,18 @@ use anyhow::{Context, Result};
 
 /// The most that it has ever had resident, its mapped program included.
 pub fn peak_mib(pid: u32) -> Result<f64> {
+    status_mib(pid, "VmHWM:")
+}
+
+/// What it has resident now, less its mapped program.
+pub fn anonymous_mib(pid: u32) -> Result<f64> {
+    status_mib(pid, "RssAnon:")
+}
+
+fn status_mib(pid: u32, field: &str) -> Result<f64> {
     let status =
         fs::read_to_string(format!("/proc/{pid}/status")).context("the benchmark needs Linux's /proc")?;
-    let line =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("the process has ended")?;
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).context("the process has ended")?;
     Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
 }
 

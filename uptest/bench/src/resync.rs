@@ -35,7 +35,9 @@ impl Resync {
         let observed = async || Ok(provider.metrics().await?.sum("azurenative_observations_total", &[]));
         let (resync, polls) = Self::measure(rig, provider.pid(), period, all, observed).await?;
         ensure!(polls > 0.9, "only {polls} of the fleet was polled in one interval");
-        Ok(resync)
+        // Needless second looks count against it.
+        let excess = polls.max(1.0);
+        Ok(Self { cpu: resync.cpu * excess, arm_calls: resync.arm_calls * excess })
     }
 }
 

@@ -101,7 +101,7 @@ impl Rig {
     pub async fn api_writes(&self) -> Result<f64> {
         Ok(self.api_metrics().await?.sum_where("apiserver_request_total", |labels| {
             let label = |name| labels.get(name).map_or("", String::as_str);
-            matches!(label("verb"), "POST" | "PUT" | "PATCH" | "APPLY")
+            matches!(label("verb"), "POST" | "PUT" | "PATCH" | "APPLY" | "DELETE")
                 && (label("group").ends_with(GROUP_SUFFIX)
                     || matches!(label("resource"), "events" | "secrets" | "configmaps"))
         }))

@@ -28,9 +28,11 @@ const ALL: usize = MEDIUM_GROUPS * PER_GROUP;
 const LONG_PERIOD: Duration = Duration::from_hours(1);
 const PERIOD: Duration = Duration::from_mins(1);
 const PATIENCE: Duration = Duration::from_mins(20);
+const LAST_STATUSES: Duration = Duration::from_secs(5);
 
 struct Turn {
     peak_mib: f64,
+    anonymous_mib: f64,
     seconds: f64,
     cpu: f64,
     resync: Resync,
@@ -43,17 +45,23 @@ pub async fn measure(report: &mut Report, operator: &Operator, rounds: usize) ->
         ours.push(our_turn().await?);
     }
     let peer = format!("Azure Service Operator {}", operator.version());
-    let mut compare = |what: &str, unit: &str, figure: fn(&Turn) -> f64, most: f64| {
+    let mut compare = |what: &str, unit: &str, figure: fn(&Turn) -> f64, most: Option<f64>| {
         let (ours, theirs) = (Series::of(&ours, figure), Series::of(&theirs, figure));
         report.series(&format!("{what}: {peer}"), &theirs, unit);
         report.series(&format!("{what}: the provider"), &ours, unit);
-        report.row(&format!("{what}, against the peer's"), ours.mean() / theirs.mean(), "x", AtMost(most));
+        report.row(
+            &format!("{what}, against the peer's"),
+            ours.mean() / theirs.mean(),
+            "x",
+            most.map(AtMost),
+        );
     };
-    compare("Peak memory", "MiB", |turn| turn.peak_mib, 0.2);
-    compare("CPU until Ready", "s", |turn| turn.cpu, 1.0 / 3.0);
-    compare("CPU for a resync", "s", |turn| turn.resync.cpu, 1.0 / 3.0);
-    compare("ARM calls for a resync", "", |turn| turn.resync.arm_calls, 0.1);
-    compare("Time until Ready", "s", |turn| turn.seconds, 1.0);
+    compare("Peak memory", "MiB", |turn| turn.peak_mib, Some(0.2));
+    compare("Memory at rest, less the mapped program", "MiB", |turn| turn.anonymous_mib, None);
+    compare("CPU until Ready", "s", |turn| turn.cpu, Some(1.0 / 3.0));
+    compare("CPU for a resync", "s", |turn| turn.resync.cpu, Some(1.0 / 3.0));
+    compare("ARM calls for a resync", "", |turn| turn.resync.arm_calls, Some(0.1));
+    compare("Time until Ready", "s", |turn| turn.seconds, Some(1.0));
     Ok(())
 }
 
@@ -63,11 +71,13 @@ async fn our_turn() -> Result<Turn> {
     let Creation { seconds, provider_cpu: cpu, .. } =
         Creation::measure(&rig, &provider, MEDIUM_GROUPS).await?;
     let while_creating = process::peak_mib(provider.pid())?;
+    require_fleet(&rig)?;
     drop(provider);
 
     let provider = resync::start_at_rest(&rig, PERIOD).await?;
     let resync = Resync::of_provider(&rig, &provider, PERIOD, ALL).await?;
-    Ok(Turn { peak_mib: process::peak_mib(provider.pid())?.max(while_creating), seconds, cpu, resync })
+    let peak_mib = process::peak_mib(provider.pid())?.max(while_creating);
+    Ok(Turn { peak_mib, anonymous_mib: process::anonymous_mib(provider.pid())?, seconds, cpu, resync })
 }
 
 async fn their_turn(operator: &Operator) -> Result<Turn> {
@@ -80,12 +90,12 @@ async fn their_turn(operator: &Operator) -> Result<Turn> {
     creation::create_all(&rig, fleet::objects(&rig.account.namespace, MEDIUM_GROUPS)).await?;
     // It has no gauge, and listing earlier would slow it. Its own conditions tell when the last was Ready.
     await_writes(&rig, ALL as u64).await?;
+    tokio::time::sleep(LAST_STATUSES).await;
     let last_ready =
         wait::until("the peer's objects to be Ready", PATIENCE, || installed.last_ready()).await?;
     let (seconds, cpu) = (last_ready.duration_since(began), process::cpu_seconds(running.id())? - cpu_before);
     let while_creating = process::peak_mib(running.id())?;
-    let resources = rig.world.azure.ids(&rig.account.scope()).len();
-    ensure!(resources >= ALL, "the peer made only {resources} resources");
+    require_fleet(&rig)?;
     drop(running);
 
     // It sends each resource's PUT once at its start, and once in each resync.
@@ -95,7 +105,14 @@ async fn their_turn(operator: &Operator) -> Result<Turn> {
         Resync::measure(&rig, running.id(), PERIOD, ALL, async || Ok(rig.arm_writes())).await?;
     ensure!(polls > 0.5, "the peer resynced only {polls} of the fleet in one period");
     let peak_mib = process::peak_mib(running.id())?.max(while_creating);
-    Ok(Turn { peak_mib, seconds: seconds.as_secs_f64(), cpu, resync })
+    let anonymous_mib = process::anonymous_mib(running.id())?;
+    Ok(Turn { peak_mib, anonymous_mib, seconds: seconds.as_secs_f64(), cpu, resync })
+}
+
+fn require_fleet(rig: &Rig) -> Result<()> {
+    let resources = rig.world.azure.ids(&rig.account.scope()).len();
+    ensure!(resources >= ALL, "the simulator has only {resources} resources");
+    Ok(())
 }
 
 async fn await_writes(rig: &Rig, count: u64) -> Result<()> {
