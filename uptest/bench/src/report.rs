@@ -27,7 +27,7 @@ impl Report {
 
     pub fn row(&mut self, measure: &str, value: f64, unit: &str, target: impl Into<Option<Target>>) {
         let (wanted, met) = match target.into() {
-            Some(Target::AtMost(most)) => (format!("at most {most} {unit}"), value <= most),
+            Some(Target::AtMost(most)) => (format!("at most {} {unit}", rounded(most)), value <= most),
             Some(Target::AtLeast(least)) => (format!("at least {least} {unit}"), value >= least),
             None => (String::new(), true),
         };
