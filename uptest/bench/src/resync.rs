@@ -14,8 +14,8 @@ pub struct Resync {
 }
 
 impl Resync {
-    /// Watches a process for one period. `done` counts the resources that it has compared, so that a period
-    /// that held more or fewer than `all` is scaled to one poll.
+    /// Watches a process for one period. `done` counts the resources that it has compared, which gives how many
+    /// polls of `all` the period held.
     pub async fn measure(
         rig: &Rig,
         pid: u32,
@@ -28,7 +28,11 @@ impl Resync {
         sleep(period).await;
         let (cpu, arm_calls) = (process::cpu_seconds(pid)? - cpu_before, calls() - calls_before);
         let polls = (done().await? - done_before) / all as f64;
-        Ok((Self { cpu: cpu / polls, arm_calls: arm_calls / polls }, polls))
+        Ok((Self { cpu, arm_calls }, polls))
+    }
+
+    pub fn per(self, polls: f64) -> Self {
+        Self { cpu: self.cpu / polls, arm_calls: self.arm_calls / polls }
     }
 
     pub async fn of_provider(rig: &Rig, provider: &Provider, period: Duration, all: usize) -> Result<Self> {
@@ -36,8 +40,7 @@ impl Resync {
         let (resync, polls) = Self::measure(rig, provider.pid(), period, all, observed).await?;
         ensure!(polls > 0.9, "only {polls} of the fleet was polled in one interval");
         // Needless second looks count against it.
-        let excess = polls.max(1.0);
-        Ok(Self { cpu: resync.cpu * excess, arm_calls: resync.arm_calls * excess })
+        Ok(resync.per(polls.min(1.0)))
     }
 }
 

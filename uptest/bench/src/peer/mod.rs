@@ -106,7 +106,7 @@ async fn their_turn(operator: &Operator) -> Result<Turn> {
     ensure!(polls > 0.5, "the peer resynced only {polls} of the fleet in one period");
     let peak_mib = process::peak_mib(running.id())?.max(while_creating);
     let anonymous_mib = process::anonymous_mib(running.id())?;
-    Ok(Turn { peak_mib, anonymous_mib, seconds: seconds.as_secs_f64(), cpu, resync })
+    Ok(Turn { peak_mib, anonymous_mib, seconds: seconds.as_secs_f64(), cpu, resync: resync.per(polls) })
 }
 
 fn require_fleet(rig: &Rig) -> Result<()> {
