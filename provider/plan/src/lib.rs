@@ -192,7 +192,9 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     plan.not_comparable.extend(root.secret_paths());
     children::report(&mut plan, &root);
     writes::add_updates(&mut plan, &root, desired, situation)?;
-    plan.writes.iter_mut().flat_map(|write| &mut write.body).for_each(|body| hidden.put_back(body));
+    for write in plan.writes.iter_mut().filter(|_| !hidden.is_empty()) {
+        write.add_secrets(|body| hidden.put_back(body));
+    }
     Ok(plan)
 }
 

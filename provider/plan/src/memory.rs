@@ -1,6 +1,6 @@
 //! What was last applied, and what Azure made of it. `docs/diff.md` describes the stored format.
 
-use std::{collections::BTreeMap, fmt::Write, ops::Bound};
+use std::{collections::BTreeMap, fmt::Write, ops::Bound, sync::Arc};
 
 use azure_native_catalog::{FieldPath, Kind, Step};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,8 @@ pub struct Memory {
     /// The API version whose answers it describes. The first release recorded none.
     pub(crate) api_version: Option<String>,
     pub(crate) spelt: BTreeMap<FieldPath, Spelling>,
-    pub(crate) entries: BTreeMap<FieldPath, Entry>,
+    /// A plan has several memories of much the same paths.
+    pub(crate) entries: BTreeMap<Arc<FieldPath>, Entry>,
     pub(crate) corrections: BTreeMap<FieldPath, Corrections>,
     /// It is the first release's, which sent none of what differs. This is not stored.
     pub(crate) was_restricted: bool,
@@ -93,8 +94,8 @@ impl Memory {
     }
 
     /// The entries at and below `path`.
-    pub(crate) fn entries_from(&self, path: &FieldPath) -> impl Iterator<Item = (&FieldPath, &Entry)> {
-        let from = self.entries.range((Bound::Included(path), Bound::Unbounded));
+    pub(crate) fn entries_from(&self, path: &FieldPath) -> impl Iterator<Item = (&Arc<FieldPath>, &Entry)> {
+        let from = self.entries.range::<FieldPath, _>((Bound::Included(path), Bound::Unbounded));
         from.take_while(|(below, _)| below.0.starts_with(&path.0))
     }
 
@@ -115,7 +116,10 @@ impl Memory {
 
     /// The keys or items directly below `path` of which anything is remembered.
     pub(crate) fn steps_below<'m>(&'m self, path: &FieldPath) -> Vec<&'m Step> {
-        let from = self.entries.range((Bound::Excluded(path), Bound::Unbounded)).map(|(below, _)| &below.0);
+        let from = self
+            .entries
+            .range::<FieldPath, _>((Bound::Excluded(path), Bound::Unbounded))
+            .map(|(below, _)| &below.0);
         let mut steps: Vec<_> =
             from.map_while(|below| below.strip_prefix(path.0.as_slice())?.first()).collect();
         steps.dedup();
@@ -174,7 +178,7 @@ impl TryFrom<Stored> for Memory {
         for line in stored.paths.iter().flat_map(|text| text.lines()) {
             let entry = read_line(line, &mut path)
                 .ok_or_else(|| format!("cannot read the memory's line {line:?}"))?;
-            entries.insert(path.clone(), entry);
+            entries.insert(Arc::new(path.clone()), entry);
         }
         Ok(Self {
             begun: stored.paths.is_some(),

@@ -134,7 +134,7 @@ impl<'m> Merger<'m> {
     pub fn patched(&mut self, node: &Node) -> Value {
         let whole = |merger: &mut Self| merger.merged(node).unwrap_or_default();
         // PATCH replaces all tags, and lists.
-        if node.form != Form::Members || node.observed.is_none() || node.path == FieldPath::key("tags") {
+        if node.form != Form::Members || node.observed.is_none() || *node.path == FieldPath::key("tags") {
             return whole(self);
         }
         // Only `properties` is sure to be merged.

@@ -89,7 +89,7 @@ fn carried_over(memory: &Memory, in_doubt: &[&Node], earlier: Option<&Node>) -> 
                 let unkept = Entry { check: Check::Unkept(now), ..Entry::unproven(node.declared_digest()) };
                 memory.entries.insert(path, unkept);
             }
-            (Some(_), None) => drop(memory.spelt.insert(path, Spelling::of(node))),
+            (Some(_), None) => drop(memory.spelt.insert(FieldPath::clone(&path), Spelling::of(node))),
             (Some(_), Some(then)) => {
                 memory.spelt.remove(&path);
                 if let Some(Check::Sent(Some(kept)) | Check::Seen(kept, _) | Check::Unkept(kept)) =
@@ -111,7 +111,7 @@ pub(crate) fn accept(
     kept: &mut BTreeMap<FieldPath, Spelling>,
 ) {
     if let Some(spelling) = known.get(&node.path).filter(|it| it.declared == node.declared_digest()) {
-        kept.insert(node.path.clone(), *spelling);
+        kept.insert(FieldPath::clone(&node.path), *spelling);
         if node.finding == Finding::Differs && spelling.observed == node.observed_digest() {
             node.finding = if node.declared.is_some() { Finding::Same } else { Finding::Appended };
         }

@@ -1,6 +1,6 @@
 //! The manifest and Azure's answer, side by side.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, sync::Arc};
 
 use azure_native_catalog::{ArmId, ChildMode, Field, FieldPath, InlineChildren, Step};
 use serde_json::Value;
@@ -13,7 +13,8 @@ use crate::{
 /// One path that the manifest declares, once declared, or owns. What has no node is Azure's.
 #[derive(Clone)]
 pub(crate) struct Node<'a> {
-    pub path: FieldPath,
+    /// Shared with the memories.
+    pub path: Arc<FieldPath>,
     pub field: Option<&'a Field>,
     pub schema: Schema<'a>,
     /// For a secret field, its `SecretRef`.

@@ -1,13 +1,13 @@
 //! Plans one manifest as the controller would, and says what came of it.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, cell::LazyCell, collections::BTreeSet};
 
 use anyhow::{Context, Result, anyhow, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
 use azure_native_catalog::{ArmId, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, ValueTraces, annotation};
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
-use azure_native_plan::{Desired, Memory, Parts, Plan, Remains, Shape, Situation, Write};
+use azure_native_plan::{Desired, Memory, Parts, Plan, Remains, Shape, Situation};
 use azure_native_wiring::{Exporter, Values, add_default_tags, take_names};
 use serde_json::Value;
 
@@ -158,7 +158,7 @@ impl Judge<'_> {
                 &config.default_tags,
             );
         }
-        let declared = Value::Object(manifest.spec.for_provider.clone());
+        let declared = LazyCell::new(|| Value::Object(manifest.spec.for_provider.clone()));
         let unknown = resolved.waiting.iter().filter(|waiting| !waiting.is_place && !waiting.is_init);
         let unknown: BTreeSet<_> = unknown.map(|waiting| left_alone(waiting, &declared)).collect();
         rules.extend(unknown.into_iter().map(ignoring));
@@ -205,17 +205,17 @@ impl Judge<'_> {
     async fn plan(&self, seen: &Sighting, memory: &Memory) -> Result<(Wishes, Plan)> {
         let (shape, resource) = (&seen.shape, seen.resource());
         let wishes = self.wishes(self.manifest, shape).await?;
-        let (mut body, mut read_parts) = (resource.map(|resource| resource.body.clone()), Vec::new());
+        let (mut body, mut read_parts) = (resource.map(|resource| Cow::Borrowed(&resource.body)), Vec::new());
         let parts = Parts { kind: shape.kind(), for_provider: &wishes.resolved.for_provider, memory };
         for part in parts.wanted() {
             if let Some(body) = &mut body
                 && let Some(answer) = self.survey.witness.see_part(&self.placed.id, shape, part).await?
             {
-                parts.add(body, part, &answer);
+                parts.add(body.to_mut(), part, &answer);
                 read_parts.push(part.clone());
             }
         }
-        let observed = body.as_ref();
+        let observed = body.as_deref();
         let requested = self.manifest.metadata.annotations.get(annotation::RECONCILE_REQUESTED_AT);
         let situation = Situation {
             etag: resource.and_then(|resource| resource.etag.as_deref()),
@@ -249,7 +249,7 @@ impl Judge<'_> {
         });
         report.in_sync = write.is_none();
         report.action = if write.is_some() { Action::Delete } else { Action::None };
-        report.requests.extend(write.map(request));
+        report.requests.extend(write.map(Request::of));
         report.notes.push("the object is being deleted".into());
     }
 
@@ -288,10 +288,6 @@ fn version_notes(Sighting { shape, refused, .. }: &Sighting, plan: &Plan) -> imp
     notes.into_iter().flatten()
 }
 
-fn request(write: Write) -> Request {
-    Request::new(write.method, &write.id, &write.api_version, &write.query, write.redacted_body)
-}
-
 fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
     report.in_sync = plan.in_sync();
     report.action = match (resource, plan.writes.is_empty()) {
@@ -327,7 +323,7 @@ fn record(plan: Plan, resource: Option<&Resource>, report: &mut Report) {
         .chain(plan.unkept.into_iter().map(|it| it.difference))
         .chain(plan.unconfirmed)
         .collect();
-    report.requests = plan.writes.into_iter().map(request).collect();
+    report.requests = plan.writes.into_iter().map(Request::of).collect();
     report.not_comparable = plan.not_comparable;
 }
 

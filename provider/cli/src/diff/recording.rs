@@ -39,7 +39,7 @@ pub struct Recording {
     /// Their IDs, by type and name in lower case.
     by_name: BTreeMap<(String, String), Vec<ArmId>>,
     /// A file of one resource is about the one manifest, whatever their names.
-    only: Option<Body>,
+    only: Option<(Option<ArmId>, Kept)>,
     subscription: String,
 }
 
@@ -48,7 +48,8 @@ impl Recording {
         let bodies = bodies::read(path)?;
         let subscription = bodies.iter().find_map(|body| body.id.as_ref()?.subscription());
         let subscription = subscription.unwrap_or(SOME_SUBSCRIPTION).to_owned();
-        let only = bodies.first().filter(|_| bodies.len() == 1 && manifests.len() == 1).cloned();
+        let only = bodies.first().filter(|_| bodies.len() == 1 && manifests.len() == 1);
+        let only = only.map(|body| (body.id.clone(), Kept::of(&body.origin, &body.value)));
         if let Some(body) = bodies.iter().find(|body| body.id.is_none() && only.is_none()) {
             bail!("{} has no `id`, so it cannot be paired with a manifest", body.origin);
         }
@@ -69,11 +70,11 @@ impl Recording {
     }
 
     pub fn get(&self, manifest: &Manifest, shape: &Shape, id: &ArmId) -> Result<Remote> {
-        let body =
-            |kept: &Kept| Body { origin: kept.origin.clone(), id: Some(id.clone()), value: kept.value() };
-        let Some(body) = self.by_id.get(id).map(body).or_else(|| self.only.clone()) else {
+        let only = self.only.as_ref().map(|(id, kept)| (id.as_ref(), kept));
+        let Some((own_id, kept)) = self.by_id.get(id).map(|kept| (Some(id), kept)).or(only) else {
             return Ok(if self.by_id.is_empty() { Remote::Absent } else { Remote::NotGiven });
         };
+        let body = Body { origin: kept.origin.clone(), id: own_id.cloned(), value: kept.value() };
         if let Some(other) = body.id.as_ref().filter(|other| *other != id) {
             let (found, wanted) = (other.arm_type(), manifest.arm_type());
             ensure!(found.eq_ignore_ascii_case(wanted), "{} holds a {found}, not a {wanted}", body.origin);
@@ -81,7 +82,7 @@ impl Recording {
         }
         body.ensure_arm_form(shape.kind())?;
         let etag = body.value["etag"].as_str().map(str::to_owned);
-        Ok(Remote::Exists(azure_native_arm::Resource { body: body.value, etag }))
+        Ok(Remote::Exists(azure_native_arm::Resource { body: body.value, etag }.into()))
     }
 
     pub fn part(&self, id: &ArmId, part: &Part) -> Option<Value> {

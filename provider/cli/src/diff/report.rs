@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use azure_native_catalog::{ArmId, FieldPath};
-use azure_native_plan::{Difference, Method};
+use azure_native_plan::Difference;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -55,16 +55,11 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(
-        method: Method,
-        id: &ArmId,
-        api_version: &str,
-        query: &[(String, String)],
-        body: Option<Value>,
-    ) -> Self {
+    pub fn of(write: azure_native_plan::Write) -> Self {
         let mut pairs = url::form_urlencoded::Serializer::new(String::new());
-        let query = pairs.append_pair("api-version", api_version).extend_pairs(query).finish();
-        Self { method: method.to_string(), url: format!("{}?{query}", id.url_path()), body }
+        let query = pairs.append_pair("api-version", &write.api_version).extend_pairs(&write.query).finish();
+        let url = format!("{}?{query}", write.id.url_path());
+        Self { method: write.method.to_string(), url, body: write.into_redacted_body() }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reads a manifest's resource, from Azure or a file, at the API version that the controller would use.
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow};
 use azure_native_arm::Resource;
 use azure_native_catalog::{ArmId, Part};
@@ -17,7 +19,7 @@ pub enum Witness {
 
 #[derive(Clone)]
 pub enum Remote {
-    Exists(Resource),
+    Exists(Arc<Resource>),
     Absent,
     /// `--observed` says nothing of it.
     NotGiven,
@@ -63,7 +65,7 @@ impl Witness {
                 (_, Some(last)) if last.shape.api_version() == version => last.remote.clone(),
                 (Self::Recorded(recording), None) => recording.get(manifest, &shape, id)?,
                 (Self::Live(azure), _) => match azure.observe(id, version, shape.kind()).await {
-                    Ok(resource) => resource.map_or(Remote::Absent, Remote::Exists),
+                    Ok(resource) => resource.map(Arc::new).map_or(Remote::Absent, Remote::Exists),
                     Err(error)
                         if memory.is_empty() && error.is_among(&shape.kind().behaviour.absent_on, true) =>
                     {

@@ -73,9 +73,12 @@ impl Hidden {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn put_back(&self, body: &mut Value) {
         match body {
-            _ if self.0.is_empty() => {}
             Value::Object(members) => members.values_mut().for_each(|value| self.put_back(value)),
             Value::Array(items) => items.iter_mut().for_each(|item| self.put_back(item)),
             Value::String(text) => self.0.get(text).into_iter().for_each(|real| text.clone_from(real)),

@@ -46,6 +46,18 @@ fn lower_members(schema: Schema, members: &Fields, secrets: Option<&Secrets>) ->
     Ok(wire)
 }
 
+/// Whether [`lower`] finds anything to reveal or to hide.
+pub(crate) fn has_secret(schema: Schema, value: &Value) -> bool {
+    match value {
+        Value::Object(members) => members.iter().any(|(key, value)| {
+            let field = schema.secret_field(key).or_else(|| schema.field(key));
+            field.is_some_and(|field| field.secret) || has_secret(schema.member(key), value)
+        }),
+        Value::Array(items) => items.iter().any(|item| has_secret(schema.item(), item)),
+        _ => false,
+    }
+}
+
 pub(crate) fn slot<'a>(wire: &'a mut Value, field: &Field) -> &'a mut Value {
     field.wire_path().fold(wire, |holder, key| {
         // An open object may have been given a `properties` of its own.

@@ -162,10 +162,11 @@ impl<'p, 'a> Cursor<'p, 'a> {
             && meaning::goes_without_saying(self.field, self.schema.ty, value)
     }
 
-    fn into_node(self, finding: Finding, form: Form, parts: Vec<Node<'a>>) -> Node<'a> {
+    fn into_node(self, finding: Finding, form: Form, mut parts: Vec<Node<'a>>) -> Node<'a> {
+        parts.shrink_to_fit();
         Node {
             fixed: self.is_fixed(),
-            path: self.path,
+            path: self.path.into(),
             field: self.field,
             schema: self.schema,
             declared: self.declared,

@@ -131,7 +131,7 @@ impl Choice<'_> {
                 && matches!(entry.check, Check::Seen(..) | Check::Unkept(_))
         };
         let lost = self.memory.entries.iter().filter(|(path, entry)| was_not_kept(entry) && !known.has(path));
-        lost.map(|(path, _)| path.clone()).collect()
+        lost.map(|(path, _)| FieldPath::clone(path)).collect()
     }
 
     fn newest(&self) -> Result<Shape, ShapeError> {

@@ -203,8 +203,7 @@ impl Concealed {
         let situation = Situation { observed: observed.as_ref(), ..*situation };
         let mut plan = shape.plan(&desired, &situation, earlier.as_ref())?;
         for write in &mut plan.writes {
-            write.body.iter_mut().for_each(|body| all.reveal(body));
-            write.redacted_body.iter_mut().for_each(show_placeholders);
+            write.add_secrets(|body| all.reveal(body)).map(show_placeholders);
         }
         let differences = (plan.writes.iter_mut().flat_map(|write| &mut write.changes))
             .chain(plan.differences.iter_mut().chain(&mut plan.unconfirmed))

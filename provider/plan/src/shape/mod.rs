@@ -80,7 +80,8 @@ impl Shape {
 
     /// Turns the resolved `forProvider` and `initProvider` into those of [`Desired`].
     pub fn apply(&self, for_provider: &mut Fields, init_provider: &mut Fields) -> Result<(), ShapeError> {
-        *for_provider = self.declared(for_provider)?;
+        for_provider.retain(|key, _| is_typed(self.own, key));
+        arm_body::lay_over(&self.kind, for_provider, &self.laid_over)?;
         for path in &self.postponed {
             fit::take_out(for_provider, &path.0);
             fit::take_out(init_provider, &path.0);
@@ -174,7 +175,8 @@ impl Shape {
     /// Also has a field for what Azure returned and an update must carry or remove.
     fn with_observed(&self, observed: Option<&Value>, memory: &Memory) -> Result<Cow<'_, Kind>, PlanError> {
         let root = Schema::root(&self.kind.body);
-        let remembered: Vec<_> = memory.entries.keys().filter(|path| !root.has(path)).collect();
+        let remembered: Vec<_> =
+            memory.entries.keys().map(AsRef::as_ref).filter(|path| !root.has(path)).collect();
         if self.is_charted && remembered.is_empty() && matches!(self.kind, Cow::Borrowed(_)) {
             return Ok(Cow::Borrowed(&self.kind));
         }
@@ -186,9 +188,12 @@ impl Shape {
     }
 }
 
-/// `forProvider` without what says how to reach Azure. A generic object has nothing else.
+/// The other keys of `forProvider` say how to reach Azure. A generic object has nothing else.
+fn is_typed(own: &Kind, key: &str) -> bool {
+    !own.is_generic() && key != ARM_BODY && key != ARM_API_VERSION
+}
+
 fn typed_fields(own: &Kind, for_provider: &Fields) -> Fields {
-    let is_typed = |key: &str| !own.is_generic() && key != ARM_BODY && key != ARM_API_VERSION;
-    let typed = for_provider.iter().filter(|(key, _)| is_typed(key));
+    let typed = for_provider.iter().filter(|(key, _)| is_typed(own, key));
     typed.map(|(key, value)| (key.clone(), value.clone())).collect()
 }

@@ -42,7 +42,7 @@ pub fn deletion(remains: Remains) -> Option<Write> {
     let is_secret = kind.behaviour.read_by == ReadBy::Post;
     Some(Write {
         query: query(kind.behaviour.delete_query.iter(), &observed),
-        redacted_body: body.as_ref().map(|body| if is_secret { PLACEHOLDER.into() } else { body.clone() }),
+        redacted: (is_secret && body.is_some()).then(|| PLACEHOLDER.into()),
         body,
         tenant_header: kind.behaviour.tenant_header.clone(),
         if_match: etag.map(str::to_owned),

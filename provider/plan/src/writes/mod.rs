@@ -17,8 +17,9 @@ pub use self::{
 };
 use crate::{
     Desired, Difference, Memory, Plan, PlanError, Secrets, Situation, children,
-    codec::{Declared, lower},
+    codec::{Declared, has_secret, lower},
     record,
+    schema::Schema,
     tree::Node,
 };
 
@@ -32,9 +33,10 @@ pub struct Write {
     pub query: Vec<(String, String)>,
     /// The header in which it must name the tenant.
     pub tenant_header: Option<String>,
-    /// Holds secrets: print `redacted_body`.
+    /// May hold secrets: print [`Self::redacted_body`].
     pub body: Option<Value>,
-    pub redacted_body: Option<Value>,
+    /// What is shown in place of a body that does.
+    pub redacted: Option<Value>,
     pub if_match: Option<String>,
     /// Why it is sent. A creation, and a retry of a failed resource, have none.
     pub changes: Vec<Difference>,
@@ -53,11 +55,27 @@ pub struct Write {
 impl fmt::Debug for Write {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.method, self.id)?;
-        self.redacted_body.iter().try_for_each(|body| write!(f, " {body}"))
+        self.redacted_body().iter().try_for_each(|body| write!(f, " {body}"))
     }
 }
 
 impl Write {
+    pub fn redacted_body(&self) -> Option<&Value> {
+        self.redacted.as_ref().or(self.body.as_ref())
+    }
+
+    pub fn into_redacted_body(self) -> Option<Value> {
+        self.redacted.or(self.body)
+    }
+
+    /// Lets `add` put secrets into the body, and gives the copy without them.
+    pub(crate) fn add_secrets(&mut self, add: impl FnOnce(&mut Value)) -> Option<&mut Value> {
+        let body = self.body.as_mut()?;
+        let redacted = self.redacted.get_or_insert_with(|| body.clone());
+        add(body);
+        Some(redacted)
+    }
+
     /// An unconditional write of the lifted `fields`.
     pub(crate) fn new(
         method: Method,
@@ -68,9 +86,10 @@ impl Write {
     ) -> Result<Self, PlanError> {
         let fields = fields.map(|fields| without_refused_values(kind, fields));
         let body = |secrets| fields.as_ref().map(|fields| lower(&kind.body, fields, secrets)).transpose();
+        let is_secret = secrets.is_some() && fields.iter().any(|it| has_secret(Schema::root(&kind.body), it));
         let mut write = Self {
             body: body(secrets)?,
-            redacted_body: body(None)?,
+            redacted: if is_secret { body(None)? } else { None },
             ..Self::bare(method, id, &kind.api_version)
         };
         let behaviour = &kind.behaviour;
@@ -90,7 +109,7 @@ impl Write {
     }
 
     fn bodies(&mut self) -> impl Iterator<Item = &mut serde_json::Map<String, Value>> {
-        self.body.iter_mut().chain(&mut self.redacted_body).filter_map(Value::as_object_mut)
+        self.body.iter_mut().chain(&mut self.redacted).filter_map(Value::as_object_mut)
     }
 
     /// Unless the body has the key.
@@ -109,7 +128,7 @@ impl Write {
             query: Vec::new(),
             tenant_header: None,
             body: None,
-            redacted_body: None,
+            redacted: None,
             if_match: None,
             changes: Vec::new(),
             subjects: Vec::new(),
@@ -199,10 +218,11 @@ pub(crate) fn add_updates(
         None => Vec::new(),
     };
     let yields = own.first().zip(situation.rejections).is_some_and(|(first, it)| it.lets_others_pass(first));
-    plan.writes = if yields { [child_writes, own].concat() } else { [own, child_writes].concat() };
+    let in_order = if yields { [child_writes, own] } else { [own, child_writes] };
+    plan.writes = in_order.into_iter().flatten().collect();
     if let Some(write) = plan.writes.first_mut() {
         write.memory_on_attempt = record::attempted_update(&plan.memory, &write.memory_on_success);
     }
-    plan.differences = plan.writes.iter().flat_map(|write| write.changes.clone()).collect();
+    plan.differences = plan.writes.iter().flat_map(|write| &write.changes).cloned().collect();
     Ok(())
 }

@@ -22,7 +22,7 @@ const COMMON_WORDS: [&str; 8] =
 /// One change, without its value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
-    path: FieldPath,
+    path: Arc<FieldPath>,
     declared: Digest,
 }
 
@@ -57,7 +57,7 @@ pub struct Rejections {
     count: usize,
     suspects: BTreeSet<FieldPath>,
     /// The declarations that can never be applied, with Azure's answer.
-    never: BTreeMap<FieldPath, (Digest, Arc<str>)>,
+    never: BTreeMap<Arc<FieldPath>, (Digest, Arc<str>)>,
     pub(super) is_searching: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The writes that update a resource itself: a PUT where that is safe, and else a PATCH.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use azure_native_catalog::{FieldPath, Kind, Method, Step};
 use azure_native_contract::Fields;
@@ -23,7 +23,7 @@ pub(super) fn writes(
 ) -> Result<Vec<Write>, PlanError> {
     let (due, mut held, mut open) = (root.due(), BTreeSet::new(), Vec::new());
     for node in &due {
-        held.insert(&node.path);
+        held.insert(&*node.path);
         match situation.rejections.and_then(|rejections| rejections.final_answer(node)) {
             Some(answer) => plan.restricted.extend(Restriction::all(node, &Obstacle::Refused(answer.into()))),
             None => open.push(*node),
@@ -41,7 +41,7 @@ pub(super) fn writes(
             root.hold_back(&|path| held.contains(path));
             root
         });
-        let waiting: Vec<_> = due.iter().copied().filter(|node| held.contains(&node.path)).collect();
+        let waiting: Vec<_> = due.iter().copied().filter(|node| held.contains(&*node.path)).collect();
         let by_patch = stage.by_patch && stage.paths.iter().all(|path| is_patchable(desired.kind, path));
         writes.extend(update.write(narrowed.as_ref().unwrap_or(root), &waiting, by_patch)?);
     }
@@ -59,7 +59,7 @@ struct Update<'u> {
     desired: &'u Desired<'u>,
     situation: &'u Situation<'u>,
     /// By the stages so far.
-    written: BTreeSet<FieldPath>,
+    written: BTreeSet<Arc<FieldPath>>,
     /// What the last stage could not write.
     unwritten: Vec<Restriction>,
 }

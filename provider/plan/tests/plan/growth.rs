@@ -217,6 +217,20 @@ fn changes_that_would_each_wipe_every_secret() {
     });
 }
 
+#[test]
+fn a_plan_holds_a_few_times_the_memory_of_its_inputs() {
+    let ours = |number| move |n| json!({"name": format!("p{n}"), "number": number});
+    let theirs = |n| json!({"name": format!("p{n}"), "properties": {"number": 1}});
+    std::sync::LazyLock::force(&WIDGET);
+    let mut inputs = None;
+    let held = allocation_counter::measure(|| {
+        inputs = Some(with_list("ports", list(FEW * 10, ours(2)), list(FEW * 10, theirs)));
+    });
+    let rig = after(json!({"ports": list(FEW * 10, ours(1))}), inputs.unwrap());
+    let peak = allocation_counter::measure(|| assert_eq!(rig.plan().differences.len(), FEW * 10));
+    assert!(peak.bytes_max < 3 * held.bytes_current.unsigned_abs(), "{peak:?} for {held:?}");
+}
+
 fn sent<'p>(plan: &'p Plan, field: &str) -> &'p [Value] {
     plan.writes[0].body.as_ref().unwrap()["properties"][field].as_array().unwrap()
 }
