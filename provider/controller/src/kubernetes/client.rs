@@ -10,6 +10,7 @@ use kube::{
     api::{DynamicObject, GetParams, ObjectMeta, Patch, PatchParams, PostParams},
     core::Request,
 };
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::gate::Gate;
@@ -73,6 +74,14 @@ pub fn patch_params() -> PatchParams {
 pub enum Precondition {
     ResourceVersion,
     Uid,
+}
+
+/// Of a JSON patch.
+#[derive(Serialize)]
+struct Operation<'a, T> {
+    op: &'a str,
+    path: &'a str,
+    value: &'a T,
 }
 
 /// Proof that a write to Azure is on record, in an object that was current. None is sent without one.
@@ -160,19 +169,20 @@ impl Cluster {
         precondition: Precondition,
         status: &ManagedStatus,
     ) -> Result<RawObject, Error> {
-        let (operation, path, value) = match precondition {
+        let (op, path, value) = match precondition {
             // Replacing it, unlike testing it, makes a mismatch a 409.
             Precondition::ResourceVersion => {
                 ("replace", "/metadata/resourceVersion", &metadata.resource_version)
             }
             Precondition::Uid => ("test", "/metadata/uid", &metadata.uid),
         };
-        let operations = json!([
-            {"op": operation, "path": path, "value": value},
-            {"op": "add", "path": "/status", "value": status},
-        ]);
-        let patch = Patch::<()>::Json(serde_json::from_value(operations).map_err(kube::Error::SerdeError)?);
-        self.send(key, |request| request.patch_subresource("status", &key.at.name, &patch_params(), &patch))
-            .await
+        let operations =
+            (Operation { op, path, value }, Operation { op: "add", path: "/status", value: status });
+        let body = serde_json::to_vec(&operations).map_err(kube::Error::SerdeError)?;
+        // kube's own body would need the status as a `Value`, which is one more copy of it.
+        let empty = Patch::<()>::Json(Default::default());
+        let patch =
+            |request: Request| request.patch_subresource("status", &key.at.name, &patch_params(), &empty);
+        self.send(key, |request| Ok(patch(request)?.map(|_| body))).await
     }
 }
