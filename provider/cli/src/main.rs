@@ -22,10 +22,8 @@ mod table;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use azure_native_controller::executor;
 use clap::{CommandFactory, Parser};
-
-/// Each worker costs memory, and a large node would otherwise get one for every core.
-const MAX_WORKERS: usize = 4;
 
 /// A Crossplane provider for all of Azure. With no command, it runs the controller.
 #[derive(Parser)]
@@ -75,20 +73,15 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<Outcome> {
     match arguments.command {
-        None => runtime()?.block_on(azure_native_controller::run(arguments.controller))?,
+        None => executor()?.block_on(azure_native_controller::run(arguments.controller))?,
         Some(Command::Kinds(kinds)) => kinds.run()?,
         Some(Command::Explain(explain)) => explain.run()?,
         Some(Command::Schemas(schemas)) => schemas.run()?,
         Some(Command::Completions(completions)) => completions.run(Arguments::command())?,
         Some(Command::Crds(crds)) => crds.run()?,
-        Some(Command::Import(import)) => return runtime()?.block_on(import.run()),
+        Some(Command::Import(import)) => return executor()?.block_on(import.run()),
         Some(Command::Convert(convert)) => return convert.run(),
-        Some(Command::Diff(diff)) => return runtime()?.block_on(diff.run()),
+        Some(Command::Diff(diff)) => return executor()?.block_on(diff.run()),
     }
     Ok(Outcome::Success)
-}
-
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
-    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
 }

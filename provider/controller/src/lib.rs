@@ -13,4 +13,4 @@ mod model;
 mod reconcile;
 mod runtime;
 
-pub use crate::runtime::{Error, Options, run};
+pub use crate::runtime::{Error, Options, executor, run};

@@ -7,6 +7,7 @@ mod glibc {
 
     pub const M_TRIM_THRESHOLD: c_int = -1;
     pub const M_MMAP_THRESHOLD: c_int = -3;
+    pub const M_ARENA_MAX: c_int = -8;
 
     unsafe extern "C" {
         pub safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
@@ -14,11 +15,15 @@ mod glibc {
     }
 }
 
-/// Unless they are set, the thresholds rise to the largest block that was ever freed.
-pub fn fix_thresholds() {
+/// Before there is a second thread.
+pub fn configure() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for parameter in [glibc::M_TRIM_THRESHOLD, glibc::M_MMAP_THRESHOLD] {
-        glibc::mallopt(parameter, 1 << 20);
+    {
+        // Unless they are set, the thresholds rise to the largest block that was ever freed.
+        glibc::mallopt(glibc::M_TRIM_THRESHOLD, 1 << 20);
+        glibc::mallopt(glibc::M_MMAP_THRESHOLD, 1 << 20);
+        // A large reconcile moves from thread to thread, and the arena of each would grow to its size.
+        glibc::mallopt(glibc::M_ARENA_MAX, 1);
     }
 }
 

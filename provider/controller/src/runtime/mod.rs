@@ -30,10 +30,19 @@ use crate::{
 /// Kubernetes kills a pod 30 s after asking it to stop.
 const DRAIN_TIME: Duration = Duration::from_secs(20);
 
+/// Each worker costs memory, and a large node would otherwise get one for every core.
+const MAX_WORKERS: usize = 4;
+
+/// What [`run`] runs on. Make it before any other thread.
+pub fn executor() -> io::Result<tokio::runtime::Runtime> {
+    heap::configure();
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
+}
+
 /// Runs the controller until it is told to stop, or loses its lease.
 pub async fn run(options: Options) -> Result<(), Error> {
     start_logging(options.debug);
-    heap::fix_thresholds();
     let mut stop = Box::pin(stop_signal().map_err(Error::Signals)?);
     let config = kube::Config::infer().await.map_err(|cause| Error::FindCluster(cause.into()))?;
     let client = kube::Client::try_from(config).map_err(|cause| Error::MakeClient(cause.into()))?;

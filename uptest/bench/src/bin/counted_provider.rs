@@ -16,8 +16,11 @@ struct Arguments {
     controller: azure_native_controller::Options,
 }
 
-#[tokio::main]
-async fn main() -> Result<()> {
+fn main() -> Result<()> {
+    azure_native_controller::executor()?.block_on(run())
+}
+
+async fn run() -> Result<()> {
     let mut asked = signal(SignalKind::user_defined1())?;
     tokio::spawn(async move {
         while asked.recv().await.is_some() {
