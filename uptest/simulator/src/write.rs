@@ -1,5 +1,7 @@
 //! PUT, PATCH and DELETE.
 
+use std::collections::BTreeSet;
+
 use azure_native_catalog::{ArmId, ChildMode};
 use http::Method;
 use serde_json::{Value, json};
@@ -130,7 +132,7 @@ impl Subscription {
         omitted: Omitted,
         changes: &mut Changes,
     ) -> Result<(), Refusal> {
-        let mut named = Vec::new();
+        let mut named = BTreeSet::new();
         for mut item in items {
             let name = json::remove(&mut item, "name").unwrap_or_default();
             let id = parent.child(list.segment, name.as_str().unwrap_or_default())?;
@@ -142,7 +144,7 @@ impl Subscription {
                 ));
             }
             self.prepare(&id, if list.flat { json!({"properties": item}) } else { item }, omitted, changes)?;
-            named.push(id);
+            named.insert(id);
         }
         if list.field.children.as_ref().is_some_and(|children| children.mode == ChildMode::Delegated) {
             return Ok(());
