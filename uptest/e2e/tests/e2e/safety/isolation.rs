@@ -1,13 +1,17 @@
 //! One subscription's, call's or object's trouble stays its own.
 
-use azure_native_simulator::{Class, Fault, Requests};
-use kube::api::{Patch, PatchParams};
-use serde_json::json;
+use std::time::Duration;
 
-use super::lab::{Lab, in_group, met};
+use azure_native_simulator::{Class, Fault, Requests};
+use futures::future::join_all;
+use kube::api::{Patch, PatchParams};
+use serde_json::{Value, json};
+
+use super::lab::{LOCATION, Lab, in_group, met};
 
 /// More than the provider's workers, were they few.
 const STUCK: usize = 24;
+const LARGE: [&str; 5] = ["a", "b", "c", "d", "e"];
 
 async fn lives_its_whole_life(t: &Lab) {
     t.declare_table("healthy").await;
@@ -43,6 +47,35 @@ async fn a_throttled_subscription_holds_up_no_other() {
 #[tokio::test]
 async fn a_subscription_whose_calls_hang_holds_up_no_other() {
     stuck_behind(Fault::Hang).await;
+}
+
+/// A namespace's large reconciles go one at a time, and one whose call hangs makes room after two seconds.
+async fn take_turns(t: &Lab, hung: Class, declared: Value) {
+    let fault = t.azure().inject(Requests::under(&t.group()).class(hung), Fault::Hang);
+    join_all(
+        LARGE.map(async |name| t.declare_in_group(&format!("RouteTable/{name}"), declared.clone()).await),
+    )
+    .await;
+    lives_its_whole_life(&t.neighbour().await).await;
+    met(&fault, LARGE.len()).await;
+    let arrivals = || t.requests().into_iter().filter(|it| it.class == hung).map(|it| it.at);
+    let spread = arrivals().max().unwrap() - arrivals().min().unwrap();
+    assert!(spread > Duration::from_secs(4), "all came within {spread:?}");
+}
+
+#[tokio::test]
+async fn large_objects_take_turns_and_hold_up_no_neighbour() {
+    take_turns(&Lab::shared().await, Class::Read, json!({"tags": {"a": "x".repeat(70 << 10)}})).await;
+}
+
+#[tokio::test]
+async fn small_objects_of_large_resources_take_turns_too() {
+    let t = Lab::shared().await;
+    let tags: Value = (0..3000).map(|n| (n.to_string(), "x")).collect();
+    for name in LARGE {
+        t.azure().put(&t.table(name), json!({"location": LOCATION, "tags": tags})).unwrap();
+    }
+    take_turns(&t, Class::Write, json!({"tags": {"a": "x"}})).await;
 }
 
 #[tokio::test]
