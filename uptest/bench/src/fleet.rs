@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 const NETWORKS: usize = 9;
 const SUBNETS: usize = 5;
 const OF_EACH_OTHER_KIND: usize = 15;
-const LOCATION: &str = "westeurope";
+pub const LOCATION: &str = "westeurope";
 
 pub const NETWORK_KINDS_PER_GROUP: usize = NETWORKS * (1 + SUBNETS) + 2 * OF_EACH_OTHER_KIND;
 pub const PER_GROUP: usize = 1 + NETWORK_KINDS_PER_GROUP + OF_EACH_OTHER_KIND;
@@ -71,11 +71,13 @@ pub fn resources(groups: usize) -> impl Iterator<Item = (String, Value)> {
 }
 
 pub fn objects(account: &Account, groups: usize) -> impl Iterator<Item = Result<(Key, DynamicObject)>> {
-    resources(groups).map(|(name, for_provider)| {
-        let key = Key::parse(&name, &account.namespace)?;
-        let mut object =
-            DynamicObject::new(&key.name, &key.resource).data(json!({"spec": {"forProvider": for_provider}}));
-        account.claim(&mut object);
-        Ok((key, object))
-    })
+    resources(groups).map(|(name, for_provider)| object(account, &name, for_provider))
+}
+
+pub fn object(account: &Account, name: &str, for_provider: Value) -> Result<(Key, DynamicObject)> {
+    let key = Key::parse(name, &account.namespace)?;
+    let mut object =
+        DynamicObject::new(&key.name, &key.resource).data(json!({"spec": {"forProvider": for_provider}}));
+    account.claim(&mut object);
+    Ok((key, object))
 }

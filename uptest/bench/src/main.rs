@@ -4,6 +4,7 @@ mod creation;
 mod fleet;
 mod floor;
 mod growth;
+mod large;
 mod peer;
 mod process;
 mod report;
@@ -60,6 +61,8 @@ enum Part {
     Stacks,
     /// As scale, with 50,000 resources
     Huge,
+    /// Memory with four networks of 5,000 subnets, and what they cost a neighbour
+    Large,
     /// 2,000 resources, against Azure Service Operator
     Peer,
 }
@@ -82,6 +85,7 @@ async fn main() -> Result<ExitCode> {
             Part::Limits => limits(&mut report).await?,
             Part::Stacks => stacks::measure(&mut report, stacks::RESOURCES).await?,
             Part::Huge => scale::measure_huge(&mut report).await?,
+            Part::Large => large::measure(&mut report).await?,
             Part::Peer => {
                 let operator = peer.as_ref().context("the part `peer` needs --peer")?;
                 peer::measure(&mut report, operator, rounds(peer::ROUNDS)).await?;
