@@ -27,6 +27,15 @@ fn what_azure_added_or_respelt_is_in_sync() {
 }
 
 #[test]
+fn numbers_of_full_precision_equal_themselves() {
+    let numbers: Value = (1..300).map(|n| (format!("n{n}"), f64::from(n).sqrt() * 1.1)).collect();
+    let (mut manifest, mut azure) = (network_manifest(), network());
+    manifest["spec"]["forProvider"]["armBody"] = json!({"properties": {"weights": numbers}});
+    azure["properties"]["weights"] = numbers;
+    assert_eq!(report(manifest, &azure, 0)[0]["differences"], json!([]));
+}
+
+#[test]
 fn drift_shows_both_values_and_the_merged_request() {
     let changed = NETWORK.replace("café", "web");
     let report = &report(&changed, &network(), 1)[0];
