@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use azure_native_simulator::{Class, Fault, Requests};
-use futures::future::join_all;
 use kube::api::{Patch, PatchParams};
 use serde_json::{Value, json};
 
@@ -11,7 +10,7 @@ use super::lab::{LOCATION, Lab, in_group, met};
 
 /// More than the provider's workers, were they few.
 const STUCK: usize = 24;
-const LARGE: [&str; 5] = ["a", "b", "c", "d", "e"];
+const LARGE: [&str; 8] = ["a", "b", "c", "d", "e", "f", "g", "h"];
 
 async fn lives_its_whole_life(t: &Lab) {
     t.declare_table("healthy").await;
@@ -51,16 +50,19 @@ async fn a_subscription_whose_calls_hang_holds_up_no_other() {
 
 /// A namespace's large reconciles go one at a time, and one whose call hangs makes room after two seconds.
 async fn take_turns(t: &Lab, hung: Class, declared: Value) {
+    let neighbour = t.neighbour().await;
     let fault = t.azure().inject(Requests::under(&t.group()).class(hung), Fault::Hang);
-    join_all(
-        LARGE.map(async |name| t.declare_in_group(&format!("RouteTable/{name}"), declared.clone()).await),
-    )
-    .await;
-    lives_its_whole_life(&t.neighbour().await).await;
+    for name in LARGE {
+        t.declare_in_group(&format!("RouteTable/{name}"), declared.clone()).await;
+    }
+    met(&fault, 1).await;
+    lives_its_whole_life(&neighbour).await;
     met(&fault, LARGE.len()).await;
     let arrivals = || t.requests().into_iter().filter(|it| it.class == hung).map(|it| it.at);
-    let spread = arrivals().max().unwrap() - arrivals().min().unwrap();
-    assert!(spread > Duration::from_secs(4), "all came within {spread:?}");
+    let (first, last) = (arrivals().min().unwrap(), arrivals().max().unwrap());
+    assert!(neighbour.requests()[0].at < last, "the neighbour waited for all of them");
+    // Half of the least that their turns take.
+    assert!(last - first > Duration::from_secs(7), "all came within {:?}", last - first);
 }
 
 #[tokio::test]
