@@ -57,7 +57,7 @@ pub async fn create_all(rig: &Rig, objects: impl Objects) -> Result<()> {
 }
 
 /// By the provider's gauge, since listing the objects would load the API server that is being measured.
-pub async fn await_ready(provider: &Provider, all: usize) -> Result<()> {
+async fn await_ready(provider: &Provider, all: usize) -> Result<()> {
     let mut progress = (0, Instant::now());
     loop {
         let ready = provider.metrics().await?.sum("crossplane_managed_resource_ready", &[]) as usize;

@@ -2,70 +2,93 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use azure_native_simulator::Settings;
-use azure_native_world::{Key, Object, Provider, wait};
+use azure_native_world::{Account, Key, Object, Provider, wait};
+use futures::future::try_join_all;
 use serde_json::{Value, json};
 
 use crate::{
-    creation::{await_ready, create_all},
     fleet::{self, LOCATION},
     process,
     report::{Report, Target::AtMost},
     rig::Rig,
 };
 
+/// Two for each of two tenants, since a namespace gets only one of the two large turns.
 const NETWORKS: usize = 4;
-/// From about 7,500, an object and its record do not fit in etcd.
 const SUBNETS: usize = 5000;
 
-fn network() -> Value {
-    let subnet =
-        |n| json!({"name": format!("s{n}"), "addressPrefix": format!("10.{}.{}.0/24", n / 250, n % 250)});
+fn network(prefix_length: u8) -> Value {
+    let prefix = |n| format!("10.{}.{}.0/{prefix_length}", n / 250, n % 250);
+    let subnets = (0..SUBNETS).map(|n| json!({"name": format!("s{n}"), "addressPrefix": prefix(n)}));
     json!({
-        "resourceGroupName": "large",
+        "resourceGroupName": "first",
         "location": LOCATION,
         "addressSpace": {"addressPrefixes": ["10.0.0.0/8"]},
-        "subnets": Vec::from_iter((0..SUBNETS).map(subnet)),
+        "subnets": Vec::from_iter(subnets),
     })
 }
 
 pub async fn measure(report: &mut Report) -> Result<()> {
     let rig = Rig::new(Settings::instant()).await?;
-    let neighbour = rig.world.open_account("neighbour").await?;
-    rig.world.azure.configure(&neighbour.subscription, |own| *own = Settings::instant());
     let provider = rig.start_provider(None, false).await?;
-    let group = |account, name| fleet::object(account, name, json!({"location": LOCATION}));
-    create_all(&rig, [group(&rig.account, "ResourceGroup/large")].into_iter()).await?;
-    await_ready(&provider, 1).await?;
+    let tenants = [tenant(&rig, "one").await?, tenant(&rig, "two").await?];
+    let neighbour = tenant(&rig, "neighbour").await?;
     let idle = process::peak_mib(provider.pid())?;
 
-    let (mut slowest_probe, network) = (Duration::ZERO, network());
-    let named = |n| fleet::object(&rig.account, &format!("VirtualNetwork/net-{n}"), network.clone());
-    let work = async {
-        create_all(&rig, (0..NETWORKS).map(named)).await?;
-        let (began, small) = (Instant::now(), group(&neighbour, "ResourceGroup/small")?);
-        create_all(&rig, [Ok(small.clone())].into_iter()).await?;
-        await_settled(&rig, &small.0).await?;
-        let waited = began.elapsed();
-        for n in 0..NETWORKS {
-            await_settled(&rig, &named(n)?.0).await?;
-        }
-        anyhow::Ok(waited)
-    };
+    let mut slowest_probe = Duration::ZERO;
     let waited = tokio::select! {
-        waited = work => waited?,
+        waited = create_and_edit(&rig, &tenants, &neighbour) => waited?,
         Err(error) = probe(&provider, &mut slowest_probe) => return Err(error),
     };
 
     let peak = process::peak_mib(provider.pid())?;
-    let written = (NETWORKS * network.to_string().len()) as f64 / f64::from(1 << 20);
+    let written = (NETWORKS * network(24).to_string().len()) as f64 / f64::from(1 << 20);
     report.row("Peak memory with four networks of 5,000 subnets", peak, "MiB", None);
     report.row("What they add, against their manifests' text", (peak - idle) / written, "x", AtMost(10.0));
-    report.row("Until another namespace's resource is Ready meanwhile", waited.as_secs_f64(), "s", None);
+    report.row("Until a neighbour's resource is Ready meanwhile", waited.as_secs_f64(), "s", AtMost(3.0));
     // A kubelet's default time-out.
     report.row("The slowest probe meanwhile", slowest_probe.as_secs_f64() * 1e3, "ms", AtMost(1000.0));
     Ok(())
+}
+
+async fn tenant(rig: &Rig, name: &str) -> Result<Account> {
+    let account = rig.world.open_account(name).await?;
+    let settings = Settings { keep_log: false, ..Settings::instant() };
+    rig.world.azure.configure(&account.subscription, |own| *own = settings);
+    make_group(rig, &account, "first").await?;
+    Ok(account)
+}
+
+async fn make_group(rig: &Rig, account: &Account, name: &str) -> Result<()> {
+    let (key, group) =
+        fleet::object(account, &format!("ResourceGroup/{name}"), json!({"location": LOCATION}))?;
+    rig.cluster.create(&group).await?;
+    await_settled(rig, &key).await
+}
+
+/// Gives the neighbour's wait while the networks are created.
+async fn create_and_edit(rig: &Rig, tenants: &[Account], neighbour: &Account) -> Result<Duration> {
+    let mut keys = Vec::new();
+    for (n, account) in tenants.iter().cycle().take(NETWORKS).enumerate() {
+        let (key, object) = fleet::object(account, &format!("VirtualNetwork/net-{n}"), network(24))?;
+        rig.cluster.create(&object).await?;
+        keys.push(key);
+    }
+    let began = Instant::now();
+    make_group(rig, neighbour, "second").await?;
+    let (waited, last) = (began.elapsed(), rig.cluster.get(&keys[NETWORKS - 1]).await?);
+    ensure!(
+        last.is_some_and(|it| !it.is_settled()),
+        "the neighbour took {waited:?}, longer than the networks"
+    );
+
+    try_join_all(keys.iter().map(|key| await_settled(rig, key))).await?;
+    let edit = json!({"spec": {"forProvider": network(25)}});
+    try_join_all(keys.iter().map(|key| rig.cluster.patch(key, &edit))).await?;
+    try_join_all(keys.iter().map(|key| await_settled(rig, key))).await?;
+    Ok(waited)
 }
 
 async fn await_settled(rig: &Rig, key: &Key) -> Result<()> {
