@@ -105,7 +105,7 @@ impl Choice<'_> {
         let mut shape = self.at(version)?;
         if let Some(charted) = self.charted(version) {
             // Only the typed fields are checked: whoever writes `armBody` may know better than the catalog.
-            let typed = self.with_init(typed_fields(self.kind, &self.spec.for_provider));
+            let typed = self.with_init(typed_fields(self.kind, self.spec.for_provider.clone()));
             let mut misfits = fit::misfits(self.whole(), charted, &typed);
             misfits.retain(Misfit::is_of_a_field);
             if !misfits.is_empty() {
@@ -152,7 +152,7 @@ impl Choice<'_> {
         let version =
             self.remembered_version().filter(|it| *it != newest.api_version() && self.may_try(it))?;
         let mut shape = Shape { is_for_removal: true, ..self.at(version).ok()? };
-        let declared = self.with_init(shape.declared(&self.spec.for_provider).ok()?);
+        let declared = self.with_init(shape.declared(self.spec.for_provider.clone()).ok()?);
         let root = Schema::root(&shape.kind.body);
         // It is the same for all of a list's items, and costs a search of the list.
         let mut verdicts = HashMap::new();
@@ -186,7 +186,7 @@ impl Choice<'_> {
         if self.whole().older.is_empty() {
             return Ok(Vec::new());
         }
-        let declared = self.with_init(shape.declared(&self.spec.for_provider)?);
+        let declared = self.with_init(shape.declared(self.spec.for_provider.clone())?);
         let mut misfits = fit::misfits(self.whole(), &shape.kind, &declared);
         let sends = Permissions::of(&self.spec.management_policies).is_ok_and(|it| it.create || it.update);
         misfits.retain(|misfit| sends || misfit.problem != Problem::Required);
@@ -203,7 +203,7 @@ impl Choice<'_> {
     fn at(&self, version: &str) -> Result<Shape, ShapeError> {
         let charted = self.charted(version);
         let mut kind = charted.map(Cow::Borrowed).unwrap_or_else(|| {
-            let typed = self.with_init(typed_fields(self.kind, &self.spec.for_provider));
+            let typed = self.with_init(typed_fields(self.kind, self.spec.for_provider.clone()));
             Cow::Owned(uncharted::kind_at(&self.versions().collect::<Vec<_>>(), version, &typed))
         });
         let mut laid_over = Fields::new();
@@ -224,10 +224,10 @@ impl Choice<'_> {
             undelivered: Vec::new(),
         };
         if charted.is_none() {
-            let declared = self.with_init(shape.declared(&self.spec.for_provider)?);
+            let declared = self.with_init(shape.declared(self.spec.for_provider.clone())?);
             uncharted::allow_writing(&mut shape.kind.to_mut().body, &declared, self.memory);
         } else if !shape.laid_over.is_empty() {
-            shape.declared(&self.spec.for_provider)?;
+            shape.declared(self.spec.for_provider.clone())?;
         }
         Ok(shape)
     }

@@ -80,8 +80,7 @@ impl Shape {
 
     /// Turns the resolved `forProvider` and `initProvider` into those of [`Desired`].
     pub fn apply(&self, for_provider: &mut Fields, init_provider: &mut Fields) -> Result<(), ShapeError> {
-        for_provider.retain(|key, _| is_typed(self.own, key));
-        arm_body::lay_over(&self.kind, for_provider, &self.laid_over)?;
+        *for_provider = self.declared(std::mem::take(for_provider))?;
         for path in &self.postponed {
             fit::take_out(for_provider, &path.0);
             fit::take_out(init_provider, &path.0);
@@ -89,7 +88,7 @@ impl Shape {
         Ok(())
     }
 
-    fn declared(&self, for_provider: &Fields) -> Result<Fields, ShapeError> {
+    fn declared(&self, for_provider: Fields) -> Result<Fields, ShapeError> {
         let mut fields = typed_fields(self.own, for_provider);
         arm_body::lay_over(&self.kind, &mut fields, &self.laid_over)?;
         Ok(fields)
@@ -188,12 +187,8 @@ impl Shape {
     }
 }
 
-/// The other keys of `forProvider` say how to reach Azure. A generic object has nothing else.
-fn is_typed(own: &Kind, key: &str) -> bool {
-    !own.is_generic() && key != ARM_BODY && key != ARM_API_VERSION
-}
-
-fn typed_fields(own: &Kind, for_provider: &Fields) -> Fields {
-    let typed = for_provider.iter().filter(|(key, _)| is_typed(own, key));
-    typed.map(|(key, value)| (key.clone(), value.clone())).collect()
+/// `forProvider` without what says how to reach Azure. A generic object has nothing else.
+fn typed_fields(own: &Kind, mut for_provider: Fields) -> Fields {
+    for_provider.retain(|key, _| !own.is_generic() && key != ARM_BODY && key != ARM_API_VERSION);
+    for_provider
 }
