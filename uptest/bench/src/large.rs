@@ -97,11 +97,9 @@ async fn await_settled(rig: &Rig, key: &Key) -> Result<()> {
 
 /// Ends only if a probe fails.
 async fn probe(provider: &Provider, slowest: &mut Duration) -> Result<()> {
-    let url = format!("http://{}/healthz", provider.address("health").await?);
-    let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(wait::PATIENCE).build()?;
     loop {
         let began = Instant::now();
-        client.get(&url).send().await?.error_for_status()?;
+        provider.check_health().await?;
         *slowest = began.elapsed().max(*slowest);
         tokio::time::sleep(Duration::from_millis(50)).await;
     }

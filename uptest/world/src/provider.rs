@@ -175,9 +175,17 @@ impl Provider {
     }
 
     pub async fn metrics(&self) -> Result<Metrics> {
-        // Without roots, since reading the system's takes longer than the request.
-        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build()?;
-        let response = client.get(self.metrics_url().await?).send().await?.error_for_status()?;
-        Ok(Metrics::parse(response.text().await?))
+        get(&self.metrics_url().await?).await.map(Metrics::parse)
     }
+
+    /// Fails unless its liveness probe passes.
+    pub async fn check_health(&self) -> Result<()> {
+        get(&format!("http://{}/healthz", self.address("health").await?)).await.map(drop)
+    }
+}
+
+async fn get(url: &str) -> Result<String> {
+    // Without roots, since reading the system's takes longer than the request.
+    let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build()?;
+    Ok(client.get(url).send().await?.error_for_status()?.text().await?)
 }
