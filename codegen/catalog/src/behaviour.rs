@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use azure_native_json::Value;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{FieldPath, Step, is_default};
 
@@ -369,7 +369,7 @@ impl Part {
     pub fn shows(&self, path: &FieldPath) -> bool {
         self.path.leads_to(path)
             && match (&self.by, path.0.get(self.path.0.len())) {
-                (Reading::Get { except }, Some(Step::Key(key))) => !except.contains(key),
+                (Reading::Get { except }, Some(Step::Key(key))) => except.iter().all(|it| it != key),
                 _ => true,
             }
     }
@@ -408,13 +408,13 @@ impl Test {
 fn texts_at(value: &Value, steps: &[Step]) -> Vec<String> {
     match (steps.split_first(), value) {
         (None, Value::Null) => vec![String::new()],
-        (None, Value::String(text)) => vec![text.clone()],
+        (None, Value::String(text)) => vec![text.into()],
         (None, other) => vec![other.to_string()],
         (Some((Step::Each, rest)), _) => {
             value.as_array().into_iter().flatten().flat_map(|item| texts_at(item, rest)).collect()
         }
         (Some((step, rest)), _) => {
-            texts_at(FieldPath(vec![step.clone()]).get(value).unwrap_or(&Value::Null), rest)
+            texts_at(FieldPath(vec![step.clone()]).find(value).unwrap_or(&Value::Null), rest)
         }
     }
 }
@@ -445,7 +445,7 @@ impl FieldPath {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use azure_native_json::json;
 
     use super::*;
 

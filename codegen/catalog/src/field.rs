@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use azure_native_json::Value;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{FieldPath, KindName, When, is_default};
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use azure_native_json::Value;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{Behaviour, Field, FieldPath, Object, OlderVersion, Rule, Template, When, is_default};
 

@@ -2,9 +2,9 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
+use azure_native_json::{Text, Value};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{Field, Object, Type, did_you_mean};
 
@@ -16,14 +16,14 @@ pub struct FieldPath(pub Vec<Step>);
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
     /// A field, or a map's key.
-    Key(String),
+    Key(Text),
     /// The keys that match, where `*` stands for any text.
-    Pattern(String),
+    Pattern(Text),
     Index(usize),
     /// The item of a list whose `key` field has this value.
     Item {
-        key: String,
-        value: String,
+        key: Text,
+        value: Text,
     },
     /// Every item of a list, or every value of a map.
     Each,
@@ -43,8 +43,22 @@ pub struct UnknownPath {
     hint: String,
 }
 
+/// The two trees have these methods in common, but no trait.
+macro_rules! follow {
+    ($path:expr, $root:expr) => {
+        $path.0.iter().try_fold($root, |value, step| match step {
+            Step::Key(name) => value.get(name.as_str()),
+            Step::Index(index) => value.as_array()?.get(*index),
+            Step::Item { key, value: wanted } => (value.as_array()?.iter()).find(|item| {
+                item[key.as_str()].as_str().is_some_and(|text| text.eq_ignore_ascii_case(wanted))
+            }),
+            Step::Pattern(_) | Step::Each => None,
+        })
+    };
+}
+
 impl FieldPath {
-    pub fn key(name: impl Into<String>) -> Self {
+    pub fn key(name: impl Into<Text>) -> Self {
         Self(vec![Step::Key(name.into())])
     }
 
@@ -54,20 +68,18 @@ impl FieldPath {
     }
 
     #[must_use]
-    pub fn join_key(&self, name: impl Into<String>) -> Self {
+    pub fn join_key(&self, name: impl Into<Text>) -> Self {
         self.join(Step::Key(name.into()))
     }
 
     /// The one value at this path. A path with a wildcard has none.
-    pub fn get<'a>(&self, root: &'a Value) -> Option<&'a Value> {
-        self.0.iter().try_fold(root, |value, step| match step {
-            Step::Key(name) => value.get(name),
-            Step::Index(index) => value.get(index),
-            Step::Item { key, value: wanted } => value.as_array()?.iter().find(|item| {
-                item.get(key).and_then(Value::as_str).is_some_and(|text| text.eq_ignore_ascii_case(wanted))
-            }),
-            Step::Pattern(_) | Step::Each => None,
-        })
+    pub fn find<'a>(&self, root: &'a Value) -> Option<&'a Value> {
+        follow!(self, root)
+    }
+
+    /// [`find`](Self::find), in serde_json's tree.
+    pub fn get<'a>(&self, root: &'a serde_json::Value) -> Option<&'a serde_json::Value> {
+        follow!(self, root)
     }
 
     /// The type at this path below `root`, and the last declared field on the way to it.
@@ -82,7 +94,7 @@ impl FieldPath {
                     None => {
                         let respelt = object.fields.iter().map(|field| {
                             let mut path = self.clone();
-                            path.0[position] = Step::Key(field.name.clone());
+                            path.0[position] = Step::Key(field.name.as_str().into());
                             path.to_string()
                         });
                         return Err(unknown(did_you_mean(&self.to_string(), respelt)));
@@ -126,12 +138,12 @@ impl fmt::Display for FieldPath {
 }
 
 /// Splits off the text up to the closing bracket, which may be a JSON string.
-fn bracketed_text(text: &str) -> Result<(String, &str), &'static str> {
+fn bracketed_text(text: &str) -> Result<(Text, &str), &'static str> {
     if !text.starts_with('"') {
         let (inside, rest) = text.split_once(']').ok_or("a `[` is not closed")?;
-        return Ok((inside.to_owned(), rest));
+        return Ok((inside.into(), rest));
     }
-    let mut strings = serde_json::Deserializer::from_str(text).into_iter::<String>();
+    let mut strings = serde_json::Deserializer::from_str(text).into_iter::<Text>();
     let inside = strings.next().and_then(Result::ok).ok_or("a quote is not closed")?;
     Ok((inside, text[strings.byte_offset()..].strip_prefix(']').ok_or("a `[` is not closed")?))
 }
@@ -141,7 +153,7 @@ fn bracketed_step(text: &str) -> Result<(Step, &str), &'static str> {
         return bracketed_text(text).map(|(name, rest)| (Step::Key(name), rest));
     }
     if let Some((key, value)) = text.split_once('=').filter(|(key, _)| !key.contains(']')) {
-        return bracketed_text(value).map(|(value, rest)| (Step::Item { key: key.to_owned(), value }, rest));
+        return bracketed_text(value).map(|(value, rest)| (Step::Item { key: key.into(), value }, rest));
     }
     match bracketed_text(text)? {
         (inside, rest) if inside == "*" => Ok((Step::Each, rest)),
@@ -163,8 +175,8 @@ fn parse_steps(mut rest: &str) -> Result<Vec<Step>, &'static str> {
                 if steps.is_empty() { rest } else { rest.strip_prefix('.').ok_or("a `.` is missing")? };
             match from_name.split_at(from_name.find(['.', '[']).unwrap_or(from_name.len())) {
                 ("", _) => return Err("a name is missing"),
-                (name, rest) if name.contains('*') => (Step::Pattern(name.to_owned()), rest),
-                (name, rest) => (Step::Key(name.to_owned()), rest),
+                (name, rest) if name.contains('*') => (Step::Pattern(name.into()), rest),
+                (name, rest) => (Step::Key(name.into()), rest),
             }
         };
         steps.push(step);

@@ -25,7 +25,7 @@ pub static PASSWORD: LazyLock<Value> = LazyLock::new(terse::<PasswordRef>);
 pub static SECRET: LazyLock<Value> = LazyLock::new(terse::<SecretRef>);
 
 pub fn spec(for_provider: Value, init_provider: Value) -> Value {
-    static SPEC: LazyLock<Value> = LazyLock::new(structural_schema::<ManagedSpec>);
+    static SPEC: LazyLock<Value> = LazyLock::new(structural_schema::<ManagedSpec<Value>>);
     let mut spec = SPEC.clone();
     spec["description"] = "What the resource should be, and how the provider manages it.".into();
     spec["properties"]["managementPolicies"]["maxItems"] = MAX_POLICIES.into();
@@ -35,7 +35,7 @@ pub fn spec(for_provider: Value, init_provider: Value) -> Value {
 }
 
 pub fn status(at_provider: Value) -> Value {
-    static STATUS: LazyLock<Value> = LazyLock::new(structural_schema::<ManagedStatus>);
+    static STATUS: LazyLock<Value> = LazyLock::new(structural_schema::<ManagedStatus<Value>>);
     let mut status = STATUS.clone();
     status["description"] = "What the provider last saw and did.".into();
     fill(&mut status, "atProvider", at_provider);

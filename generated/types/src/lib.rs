@@ -38,12 +38,18 @@ use std::fmt::Debug;
 
 pub use azure_native_contract::{
     Compare, Condition, ConditionStatus, ConfigKind, ConfigMapKeyRef, ConfigMapRef, DiffSettings, FieldPath,
-    Fields, ManagedStatus, ManagementPolicy, Output, ProviderConfigRef, Reference, ReferencePolicy,
-    Resolution, Resolve, ResolvedRef, Rule, SecretKeyRef, SecretRef, Selector, ValueFrom, When, annotation,
+    ManagementPolicy, Output, ProviderConfigRef, Reference, ReferencePolicy, Resolution, Resolve,
+    ResolvedRef, Rule, SecretKeyRef, SecretRef, Selector, ValueFrom, When, annotation,
 };
 use kube::{Resource, core::NamespaceResourceScope};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
+
+/// Untyped `forProvider`, `initProvider` or `atProvider`.
+pub type Fields = serde_json::Map<String, serde_json::Value>;
+
+/// A managed resource's `status`.
+pub type ManagedStatus<A = Fields> = azure_native_contract::ManagedStatus<A>;
 
 /// What the type of every kind can do.
 pub trait Managed:

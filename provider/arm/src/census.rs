@@ -1,5 +1,5 @@
-//! Counts what a JSON text holds before it is parsed. A small object takes a hundred times its text in memory, so
-//! an answer's size alone is no bound.
+//! Counts what a JSON text holds before it is parsed. The cost of planning follows the number of values, so an
+//! answer's size alone is no bound.
 
 use std::ops::AddAssign;
 

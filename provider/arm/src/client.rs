@@ -5,8 +5,8 @@ use std::{
     sync::{Arc, atomic::AtomicUsize},
 };
 
+use azure_native_json::Value;
 use http::{HeaderName, HeaderValue, StatusCode};
-use serde_json::Value;
 
 use crate::{
     ArmId, Cloud, Credential, Error, Limiter, Method, Progress, SetupError,

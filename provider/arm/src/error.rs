@@ -109,7 +109,7 @@ impl Error {
     }
 
     /// A successful answer whose body says that an operation ended in `state`.
-    pub(crate) fn failed(answer: &Answer, body: &serde_json::Value, state: &str) -> Self {
+    pub(crate) fn failed(answer: &Answer, body: &azure_native_json::Value, state: &str) -> Self {
         let mut error = Self::reported(answer, body);
         error.0.fault.code.get_or_insert_with(|| state.to_owned());
         error
@@ -121,12 +121,12 @@ impl Error {
     }
 
     /// A successful answer to a read, whose body is something else than the resource.
-    pub(crate) fn no_resource(answer: &Answer, body: &serde_json::Value) -> Self {
+    pub(crate) fn no_resource(answer: &Answer, body: &azure_native_json::Value) -> Self {
         Self::reported(answer, body)
             .noting(format!("Azure answered {}, but not with the resource.", answer.status))
     }
 
-    fn reported(answer: &Answer, body: &serde_json::Value) -> Self {
+    fn reported(answer: &Answer, body: &azure_native_json::Value) -> Self {
         let (mut fault, mut details) = Fault::read(body);
         for fault in details.iter_mut().chain([&mut fault]) {
             fault.message = fault.message.as_deref().map(without_queries);

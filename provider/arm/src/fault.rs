@@ -1,6 +1,6 @@
 //! Reads ARM's error bodies, in all the shapes that resource providers give them.
 
-use serde_json::Value;
+use azure_native_json::Value;
 
 const MAX_DETAILS: usize = 16;
 
@@ -48,7 +48,7 @@ fn member<'a>(object: &'a Value, name: &str) -> Option<&'a Value> {
 
 fn scalar(value: &Value) -> Option<String> {
     match value {
-        Value::String(text) if !text.trim().is_empty() => Some(text.clone()),
+        Value::String(text) if !text.trim().is_empty() => Some(text.into()),
         Value::Number(number) => Some(number.to_string()),
         _ => None,
     }

@@ -2,8 +2,9 @@
 
 use std::{borrow::Cow, collections::HashSet};
 
+use azure_native_json::Value;
 use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 use url::Url;
 
 use crate::{ArmId, Client, Error, census::Census, exchange::Call, limiter::Verb, transport::parse};

@@ -1,7 +1,7 @@
 //! Reads a resource, or a part of it, in the way that its type has.
 
 use azure_native_catalog::{Behaviour, Part, ReadBy, Reading, Refusal};
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use crate::{ArmId, Client, Error, Resource, answer::is_resource, exchange::Call, limiter::Verb};
 

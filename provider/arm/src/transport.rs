@@ -8,11 +8,11 @@ use std::{
 };
 
 use async_trait::async_trait;
+use azure_native_json::Value;
 use http::{HeaderMap, StatusCode};
 use parking_lot::Mutex;
 use reqwest::Request;
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
 
 use crate::{Error, SetupError, census::Census, error::with_causes};
 

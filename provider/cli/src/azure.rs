@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use azure_native_arm::{Error, Login, Resource};
 use azure_native_catalog::{ArmId, Kind, Part};
+use azure_native_json::Value;
 use azure_native_wiring::NameQuery;
-use serde_json::Value;
 
 /// How many reads are in flight at once.
 pub const CONCURRENCY: usize = 8;

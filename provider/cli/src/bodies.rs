@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use azure_native_catalog::{ArmId, Kind};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     bounded::{self, Bounded},

@@ -1,11 +1,11 @@
-//! Limits on how many values files may hold. A small object takes a hundred times its text in memory, so a
-//! file's size alone is no bound.
+//! Limits on how many values files may hold. The cost of planning follows their number, and an alias multiplies
+//! them, so a file's size alone is no bound.
 
-use std::{cell::Cell, fmt};
+use std::cell::Cell;
 
 use anyhow::{Result, anyhow, ensure};
-use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::{Map, Value};
+use azure_native_json::Value;
+use serde::de::{self, Deserialize, Deserializer};
 
 // 32 MiB of what `kubectl` or `az` prints stays below both.
 const MAX_VALUES: usize = 1_500_000;
@@ -14,7 +14,7 @@ const MAX_OBJECTS: usize = 300_000;
 const MAX_VALUES_IN_ALL: usize = 2_000_000;
 const MAX_OBJECTS_IN_ALL: usize = 400_000;
 const MAX_BYTES_IN_ALL: usize = 96 << 20;
-/// Planning copies a resource several times over.
+/// A plan keeps a record of each declared value.
 const MAX_VALUES_OF_A_RESOURCE: usize = 200_000;
 const MAX_OBJECTS_OF_A_RESOURCE: usize = 50_000;
 
@@ -85,8 +85,7 @@ pub fn check_resource(resource: &Value) -> Result<()> {
         "it holds more than 200,000 values, which is the limit for one resource"
     );
     ensure!(
-        count(resource, |value| value.as_object().is_some_and(|it| !it.is_empty()))
-            <= MAX_OBJECTS_OF_A_RESOURCE,
+        count(resource, is_filled_object) <= MAX_OBJECTS_OF_A_RESOURCE,
         "it holds more than 50,000 objects, which is the limit for one resource"
     );
     Ok(())
@@ -98,54 +97,20 @@ impl<'de> Deserialize<'de> for Bounded {
         if let Some(excess) = excess() {
             return Err(de::Error::custom(excess));
         }
-        deserializer.deserialize_any(Reader).map(Self)
+        let value = Value::deserialize_parts::<Self, D>(deserializer)?;
+        note(|size| size.objects += usize::from(is_filled_object(&value)));
+        Ok(Self(value))
     }
 }
 
-struct Reader;
-
-macro_rules! scalars {
-    ($($method:ident($ty:ty)),*) => {
-        $(fn $method<E>(self, scalar: $ty) -> Result<Value, E> {
-            Ok(scalar.into())
-        })*
-    };
+impl From<Bounded> for Value {
+    fn from(Bounded(value): Bounded) -> Self {
+        value
+    }
 }
 
-impl<'de> Visitor<'de> for Reader {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("any JSON value")
-    }
-
-    scalars!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str));
-
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_none<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut given: A) -> Result<Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(Bounded(item)) = given.next_element()? {
-            items.push(item);
-        }
-        items.shrink_to_fit();
-        Ok(items.into())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut given: A) -> Result<Value, A::Error> {
-        let mut members = Map::new();
-        while let Some((key, Bounded(value))) = given.next_entry()? {
-            members.insert(key, value);
-        }
-        note(|size| size.objects += usize::from(!members.is_empty()));
-        Ok(members.into())
-    }
+fn is_filled_object(value: &Value) -> bool {
+    value.as_object().is_some_and(|members| !members.is_empty())
 }
 
 #[cfg(test)]

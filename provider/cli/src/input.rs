@@ -10,8 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use azure_native_catalog::{FieldPath, Step};
+use azure_native_json::Value;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::{

@@ -60,7 +60,7 @@ impl<'de> Visitor<'de> for Outline {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some((key, value)) = entries.next_entry::<Spanned<String>, Self>()? {
-            self.0.push((Step::Key(key.value), key.referenced.line(), value));
+            self.0.push((Step::Key(key.value.into()), key.referenced.line(), value));
         }
         self.0.sort_by(|one, other| one.0.cmp(&other.0));
         self.0.shrink_to_fit();

@@ -100,7 +100,7 @@ mod tests {
     fn strings_that_yaml_1_1_would_misread_are_quoted_as_keys_and_values() {
         let words = "On off N y Yes 012 089 1e3 1_000 0x1F 0o7 1.30 .5 1:30 = << ~ null 2024-01-01 .inf True";
         for word in words.split(' ') {
-            let text = yaml(&serde_json::json!({word: [word]})).unwrap();
+            let text = yaml(&azure_native_json::json!({word: [word]})).unwrap();
             assert_eq!(text.replace('\'', "\""), format!("\"{word}\":\n- \"{word}\"\n"));
         }
     }

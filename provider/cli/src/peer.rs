@@ -9,8 +9,8 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use azure_native_catalog::Step;
 use azure_native_contract::Fields;
+use azure_native_json::Value;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
 
 use crate::{
     bounded,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use azure_native_catalog::{Field, FieldPath, Step, did_you_mean};
-use serde_json::{Map, Value, json};
+use azure_native_json::{Fields, Value, json};
 
 const FREE_FORM: &str = "x-kubernetes-preserve-unknown-fields";
 
@@ -26,8 +26,8 @@ pub struct Schema {
 }
 
 impl Schema {
-    pub fn of(mut crd: Value) -> Self {
-        let mut root = crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"].take();
+    pub fn of(crd: &serde_json::Value) -> Self {
+        let mut root = Value::from(&crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"]);
         let observed = root["properties"]["status"]["properties"]["atProvider"].take();
         // A CRD says nothing of metadata. The status is the provider's, and may be a later release's.
         root["properties"]["metadata"] = metadata();
@@ -89,7 +89,7 @@ impl Checker<'_> {
             (Some("string"), Value::String(text)) => self.choice(schema, text),
             (Some("integer"), Value::Number(number)) if number.is_i64() => {}
             (Some("integer"), Value::Number(number)) if whole(number).is_some() => {
-                *value = whole(number).into()
+                *value = json!(whole(number))
             }
             (Some("number"), Value::Number(_)) | (Some("boolean"), Value::Bool(_)) | (None, _) => {}
             (Some(expected), _) => self.report(mismatch(expected, value)),
@@ -107,11 +107,11 @@ impl Checker<'_> {
         }
     }
 
-    fn object(&mut self, schema: &Value, fields: &mut Map<String, Value>) {
+    fn object(&mut self, schema: &Value, fields: &mut Fields) {
         fields.retain(|_, value| !value.is_null());
         let mut has_unknown = false;
         for (name, value) in fields.iter_mut() {
-            self.at(Step::Key(name.clone()), |checker| {
+            self.at(Step::Key(name.into()), |checker| {
                 match schema["properties"].get(name).or(schema.get("additionalProperties")) {
                     Some(schema) => checker.value(schema, value),
                     None if schema[FREE_FORM] == true => {}
@@ -124,12 +124,12 @@ impl Checker<'_> {
         }
         // A misspelt name is one mistake, not two.
         for name in strings(&schema["required"]).filter(|name| !has_unknown && !fields.contains_key(*name)) {
-            self.at(Step::Key(name.to_owned()), |checker| checker.report("this field is required".into()));
+            self.at(Step::Key(name.into()), |checker| checker.report("this field is required".into()));
         }
     }
 
     fn unknown(&self, parent: &Value, name: &str) -> String {
-        let known = || parent["properties"].as_object().into_iter().flat_map(Map::keys);
+        let known = || parent["properties"].as_object().into_iter().flat_map(Fields::keys);
         let secret_ref = Field::secret_ref_of(name);
         let declared = &self.schema.root["properties"]["spec"]["properties"]["forProvider"];
         let stem =
@@ -182,7 +182,7 @@ fn strings(list: &Value) -> impl Iterator<Item = &str> {
 }
 
 /// A float with no fraction, small enough to be exact.
-fn whole(number: &serde_json::Number) -> Option<i64> {
+fn whole(number: &azure_native_json::Number) -> Option<i64> {
     number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 9e15).map(|float| float as i64)
 }
 
@@ -198,7 +198,7 @@ fn mismatch(expected: &str, found: &Value) -> String {
     };
     let is_quoted = |text: &str| match expected {
         "boolean" => text.parse::<bool>().is_ok(),
-        "integer" | "number" => text.parse::<serde_json::Number>().is_ok(),
+        "integer" | "number" => text.parse::<azure_native_json::Number>().is_ok(),
         _ => false,
     };
     let found = match found {

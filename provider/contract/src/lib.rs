@@ -9,6 +9,7 @@ mod status;
 mod wiring;
 
 pub use azure_native_catalog::{Compare, FieldPath, Rule, When};
+pub use azure_native_json::Fields;
 pub use condition::{Condition, ConditionStatus};
 pub use policy::{ManagementPolicy, Permissions, UnsupportedPolicies};
 pub use reason::{EventReason, Ready, Reason, Synced, Terminating, UpToDate};
@@ -18,9 +19,6 @@ pub use reference::{
 pub use spec::{ConfigKind, DiffSettings, ManagedSpec, ProviderConfigRef};
 pub use status::ManagedStatus;
 pub use wiring::{ConfigMapKeyRef, ConfigMapRef, Output, PasswordRef, SecretPath, ValueFrom, ValueTraces};
-
-/// Untyped `forProvider`, `initProvider` or `atProvider`.
-pub type Fields = serde_json::Map<String, serde_json::Value>;
 
 pub const FINALIZER: &str = "finalizer.managedresource.crossplane.io";
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use azure_native_catalog::Kind;
 use azure_native_contract::{Fields, Ready, Reason};
+use azure_native_json::Value;
 use azure_native_operation::{ProvisioningState, provisioning_state};
 use azure_native_plan::{first_that_holds, stands_for_nothing};
-use serde_json::Value;
 
 use crate::{Action, Flow, Lifecycle, Notice, Now, Outcome};
 

@@ -2,8 +2,8 @@
 
 use std::{cmp::Reverse, fmt};
 
+use azure_native_json::Value;
 use azure_native_plan::without_credentials;
-use serde_json::Value;
 
 /// Shorter values would match ordinary words and numbers all over a message.
 const SHORTEST_MASKED: usize = 4;
@@ -54,9 +54,9 @@ fn spellings(value: &str) -> impl Iterator<Item = String> {
 
 fn strings(value: Value) -> Vec<String> {
     match value {
-        Value::String(text) => vec![text],
+        Value::String(text) => vec![text.into()],
         Value::Array(items) => items.into_iter().flat_map(strings).collect(),
-        Value::Object(entries) => entries.into_values().flat_map(strings).collect(),
+        Value::Object(entries) => entries.into_iter().flat_map(|(_, value)| strings(value)).collect(),
         _ => Vec::new(),
     }
 }

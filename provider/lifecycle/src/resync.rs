@@ -1,8 +1,8 @@
 //! When a resource at rest can do without a direct read.
 
 use azure_native_contract::Fields;
+use azure_native_json::Value;
 use azure_native_plan::{Plan, SyncStatus};
-use serde_json::Value;
 
 use crate::{Lifecycle, Now, Observed, Priority};
 

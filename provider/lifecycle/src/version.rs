@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_refusal_that_leaves_no_version_is_a_failure_and_is_tried_again() {
-        let spec = ManagedSpec::new(Fields::from_iter([("armApiVersion".into(), VERSION.into())]));
+        let spec = ManagedSpec::new(Fields::from_iter([("armApiVersion", VERSION.into())]));
         let kind = azure_native_plan::untyped_kind();
         let manifest = Manifest { shapes: |_, _| None, kind, typed: None, spec: &spec };
         let mut lifecycle = refused();

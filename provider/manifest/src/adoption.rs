@@ -6,7 +6,7 @@ use std::{
 };
 
 use azure_native_catalog::FieldPath;
-use serde_json::Value;
+use azure_native_json::Value;
 
 /// A resource that exists before its object has applied anything. The object may be new, or may have been
 /// restored without the status that held its selectors' choices.
@@ -24,7 +24,7 @@ pub(crate) fn values_of(shown: Option<&Value>) -> Vec<String> {
     let values: Vec<&str> = match shown {
         Some(Value::String(text)) => vec![text],
         Some(Value::Array(items)) => items.iter().filter_map(Value::as_str).collect(),
-        Some(Value::Object(entries)) => entries.keys().map(String::as_str).collect(),
+        Some(Value::Object(entries)) => entries.keys().map(|key| key.as_str()).collect(),
         _ => Vec::new(),
     };
     values.into_iter().filter(|value| !value.is_empty()).map(str::to_owned).collect()
@@ -72,12 +72,12 @@ impl<'a> Partners<'a> {
     fn key_of(&self, item: &Value) -> Option<Vec<String>> {
         let name = [FieldPath::key("name")];
         let keys = if self.keys.is_empty() { &name[..] } else { self.keys };
-        keys.iter().map(|key| key.get(item).map(|value| value.to_string().to_lowercase())).collect()
+        keys.iter().map(|key| key.find(item).map(|value| value.to_string().to_lowercase())).collect()
     }
 
     /// The item for a declared one: that of the same keys, or, where it declares none, of the same position.
     pub fn of(&self, declared: &Value, position: usize) -> Option<&'a Value> {
-        let at_position = self.shown.get(position);
+        let at_position = self.shown.as_array().and_then(|items| items.get(position));
         let Some(key) = self.key_of(declared) else { return at_position };
         let index = || {
             let items = self.shown.as_array().into_iter().flatten().rev();

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{ARM_TYPE, ArmId, Kind, Naming, PARENT_ID, is_arm_type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     Identity, IdentityError, Located, Subject,
@@ -34,7 +34,7 @@ pub fn typed_kind(kind: &'static Kind, id: &ArmId) -> Option<&'static Kind> {
 /// What a generic manifest must say to stand for an ID; `None` if none can.
 pub fn locate_generic(id: &ArmId) -> Option<Located<'static>> {
     let (arm_type, parent) = (id.arm_type(), id.parent().map_or_else(|| "/".to_owned(), String::from));
-    let place = Fields::from_iter([(ARM_TYPE.into(), arm_type.into()), (PARENT_ID.into(), parent.into())]);
+    let place = Fields::from_iter([(ARM_TYPE, arm_type.into()), (PARENT_ID, parent.into())]);
     let collection = collection(&place).ok()?;
     (format!("{collection}/{}", id.name()).parse::<ArmId>().ok()? == *id).then(|| Located {
         kind: azure_native_kinds::generic().load(),

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{ArmId, InvalidId, Kind, Naming, PlaceField, PlaceRole, TemplatePart};
 use azure_native_contract::{Fields, annotation::EXTERNAL_NAME};
-use serde_json::Value;
+use azure_native_json::Value;
 use uuid::{Uuid, uuid};
 
 use crate::{Resolved, Subject, generic};
@@ -160,7 +160,7 @@ fn place_text(
 ) -> Result<String, IdentityError> {
     let field = place.field.name.clone();
     let text = match fields.get(&field) {
-        Some(Value::String(text)) if !text.is_empty() => text.clone(),
+        Some(Value::String(text)) if !text.is_empty() => text.into(),
         Some(Value::Number(number)) => number.to_string(),
         _ if place.role == PlaceRole::Subscription && !default_subscription.is_empty() => {
             default_subscription.to_owned()

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use azure_native_catalog::{ArmId, Field, FieldPath, KindName, PlaceRole, ReferenceShape, did_you_mean};
 use azure_native_contract::{Reference, ReferencePolicy, Resolution, Resolve, Selector};
+use azure_native_json::Value;
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::{Cause, ObjectName, Selection, Subject, Target, Targets};
 
@@ -258,7 +258,7 @@ impl Lookup<'_> {
         for item in items {
             match item {
                 Value::Null => {}
-                Value::String(text) => values.extend((!text.is_empty()).then_some(text)),
+                Value::String(text) => values.extend((!text.is_empty()).then(|| text.to_string())),
                 Value::Number(_) | Value::Bool(_) => values.push(item.to_string()),
                 Value::Array(_) | Value::Object(_) => {
                     return Err(Cause::Invalid(format!(
@@ -276,7 +276,9 @@ impl Match {
     fn read(&self, path: &FieldPath) -> Result<&Value, Cause> {
         let at_provider =
             self.at_provider.as_ref().ok_or_else(|| Cause::NotCreated(self.object.clone().into()))?;
-        path.get(at_provider).filter(|value| !value.is_null() && *value != "").ok_or_else(|| self.lacks(path))
+        path.find(at_provider)
+            .filter(|value| !value.is_null() && *value != "")
+            .ok_or_else(|| self.lacks(path))
     }
 
     fn lacks(&self, path: &FieldPath) -> Cause {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::{Field, FieldPath, Object, PlaceRole, ReferenceShape, Step, Type};
 use azure_native_contract::{Fields, Reference, ResolvedRef};
+use azure_native_json::{Value, json};
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::{
@@ -285,15 +285,15 @@ fn take_queries(field: &Field, fields: &mut Fields) -> Option<(String, Result<Ve
 }
 
 fn parse<T: DeserializeOwned>(value: Value) -> Result<T, Cause> {
-    serde_json::from_value(value).map_err(|error| Cause::Invalid(error.to_string()))
+    azure_native_json::from_value(value).map_err(|error| Cause::Invalid(error.to_string()))
 }
 
 fn shaped(field: &Field, values: &[String]) -> Option<Value> {
     let first = values.first()?;
     Some(match field.reference_shape()? {
         ReferenceShape::One => first.as_str().into(),
-        ReferenceShape::List => values.into(),
-        ReferenceShape::MapKeys => Value::Object(values.iter().map(|id| (id.clone(), json!({}))).collect()),
+        ReferenceShape::List => values.iter().collect(),
+        ReferenceShape::MapKeys => values.iter().map(|id| (id, Fields::new())).collect(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Field, FieldPath, Type};
 use azure_native_contract::{Reference, ResolvedRef, Selector};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     Cause, ObjectName, Subject, Targets,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use azure_native_catalog::{FieldPath, Kind, Object, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::Resolved;
 
@@ -37,7 +37,7 @@ fn visit_value(
             }
         }
         (Type::Map(items), Value::Object(values)) => {
-            for (key, value) in values {
+            for (key, value) in values.iter_mut() {
                 visit_value(items, value, &path.join_key(key), visit);
             }
         }
@@ -72,7 +72,7 @@ fn fill_tenant(kind: &Kind, fields: &mut Fields, other_half: &Fields, tenant: &s
     let other_half = Value::Object(other_half.clone());
     visit_objects_mut(&kind.body, fields, &FieldPath::default(), &mut |object, fields, path| {
         for field in object.writable_fields().filter(|field| field.defaults_to_tenant()) {
-            let given = [fields.get(&field.name), path.join_key(&field.name).get(&other_half)];
+            let given = [fields.get(&field.name), path.join_key(&field.name).find(&other_half)];
             if given.into_iter().flatten().all(Value::is_null) {
                 fields.insert(field.name.clone(), tenant.into());
             }

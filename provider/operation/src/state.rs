@@ -4,7 +4,7 @@
 //! `Ready`, `Created`, `Connected` and dozens more, and waiting for those would never end. So a state is
 //! busy only if its name says so.
 
-use serde_json::Value;
+use azure_native_json::Value;
 
 const BUSY_PARTS: [&str; 7] = ["ing", "progress", "wait", "queued", "scheduled", "requested", "maintenance"];
 const BUSY_STATES: [&str; 5] = ["Accepted", "New", "NotStarted", "Initialized", "Deleted"];
@@ -49,7 +49,7 @@ mod tests {
     #[test]
     fn a_state_is_busy_or_failed_only_if_its_name_says_so() {
         let of = |state: &str| {
-            provisioning_state(&serde_json::json!({"properties": {"provisioningState": state}}))
+            provisioning_state(&azure_native_json::json!({"properties": {"provisioningState": state}}))
         };
         for state in ["SUCCEEDED", "", "Ready", "Created", "Connected", "NotSpecified", "Unknown", "Warning"]
         {

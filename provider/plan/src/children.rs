@@ -1,7 +1,7 @@
 //! Inline children: naming those that are left alone, and writing the delegated ones through their own API.
 
 use azure_native_catalog::{ArmId, Field, InlineChildren, Kind, Object, When};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     Desired, Method, Obstacle, Plan, PlanError, Restriction, Situation, Write,
@@ -150,7 +150,7 @@ fn change<'n>(plan: &mut Plan, item: &'n Node<'n>, mut merger: Merger) -> Option
 }
 
 fn satisfies(when: &When, item: &Value) -> bool {
-    holds(when, when.path.get(item))
+    holds(when, when.path.find(item))
 }
 
 fn etag(item: &Value) -> Option<String> {

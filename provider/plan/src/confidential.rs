@@ -3,8 +3,8 @@
 use std::{borrow::Cow, sync::LazyLock};
 
 use azure_native_catalog::{FieldPath, Step};
+use azure_native_json::Value;
 use regex::{Captures, Regex};
-use serde_json::Value;
 
 const HIDDEN: &str = "***";
 
@@ -59,7 +59,7 @@ pub(crate) fn printable(value: &Value, confidential: bool) -> Value {
             {
                 HIDDEN.into()
             }
-            Value::String(text) => without_credentials(text).into(),
+            Value::String(text) => without_credentials(text).as_ref().into(),
             Value::Array(items) => items.iter().map(|item| walk(item, hide, true)).collect(),
             Value::Object(members) => (members.iter())
                 .map(|(name, member)| {

@@ -2,8 +2,8 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
+use azure_native_json::Value;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use sha2::{Digest as _, Sha256};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -30,8 +30,8 @@ use std::time::Duration;
 
 use azure_native_catalog::{ArmId, FieldPath, Kind, KindName, Part, Rule};
 use azure_native_contract::Fields;
+use azure_native_json::Value;
 use jiff::Timestamp;
-use serde_json::Value;
 
 pub use azure_native_catalog::Method;
 pub use behaviour::{Parts, first_that_holds, leave_out_masks, stands_for_nothing};
@@ -192,8 +192,8 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     plan.not_comparable.extend(root.secret_paths());
     children::report(&mut plan, &root);
     writes::add_updates(&mut plan, &root, desired, situation)?;
-    for write in plan.writes.iter_mut().filter(|_| !hidden.is_empty()) {
-        write.add_secrets(|body| hidden.put_back(body));
+    for body in plan.writes.iter_mut().filter(|_| !hidden.is_empty()).flat_map(|write| &mut write.body) {
+        hidden.put_back(body);
     }
     Ok(plan)
 }

@@ -89,6 +89,11 @@ impl Memory {
         }
     }
 
+    /// This memory's own copy of `path`, if it has one.
+    pub(crate) fn share(&self, path: Arc<FieldPath>) -> Arc<FieldPath> {
+        self.entries.get_key_value(&path).map_or(path, |(own, _)| own.clone())
+    }
+
     pub(crate) fn settle_all(&mut self) {
         self.entries.values_mut().for_each(|entry| *entry = Entry::settled(entry.declared));
     }
@@ -127,7 +132,7 @@ impl Memory {
     }
 }
 
-/// The entries are one string, since a cache of many statuses pays for every JSON node.
+/// The entries are one string, since the API server pays for every JSON node.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Stored {

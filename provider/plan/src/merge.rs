@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, rc::Rc, sync::LazyLock};
 
 use azure_native_catalog::{Behaviour, Field, FieldPath, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Text, Value, json};
 
 use crate::{
     behaviour::{HiddenSecrets, giving_way},
@@ -153,7 +153,7 @@ impl<'m> Merger<'m> {
             Value::Object(members) => self.carried_members(schema, members, path, &|_| false).into(),
             Value::Array(items) => {
                 let label = |index, item: &Value| match item["name"].as_str() {
-                    Some(name) => Step::Item { key: "name".to_owned(), value: name.to_owned() },
+                    Some(name) => Step::Item { key: "name".into(), value: name.into() },
                     None => Step::Index(index),
                 };
                 let carried =
@@ -184,7 +184,7 @@ impl<'m> Merger<'m> {
                 self.withheld.push(secret_ref_path(path.join_key(&field.name)));
             }
         }
-        let carried = |(key, value): (&String, &Value)| {
+        let carried = |(key, value): (&Text, &Value)| {
             let path = path.join_key(key);
             let carried = match schema.field(key) {
                 _ if self.leaves_out(&path) => return None,

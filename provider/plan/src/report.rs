@@ -4,9 +4,9 @@ use std::fmt;
 
 use azure_native_catalog::{Compare, FieldPath, Rule, Step, When};
 use azure_native_contract::annotation::RECONCILE_REQUESTED_AT;
+use azure_native_json::Value;
 use jiff::Timestamp;
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::{
     confidential,

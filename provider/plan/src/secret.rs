@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use azure_native_catalog::{Field, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use crate::{PlanError, digest::Digest, schema::Schema};
 
@@ -119,7 +119,7 @@ pub(crate) fn is_withheld(field: &Field, schema: Schema, holder: &Fields, is_ite
     match holder.get(&field.name) {
         Some(value) if !is_valueless(value) => is_masked(value),
         _ => {
-            let says_more = |(key, value): (&String, &Value)| {
+            let says_more = |(key, value): (&Text, &Value)| {
                 key != "name"
                     && !is_valueless(value)
                     && schema.field(key).is_some_and(|field| !field.read_only)

@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use azure_native_catalog::FieldPath;
+use azure_native_json::Value;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{
     Desired, Memory, Situation,

@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, sync::Arc};
 
 use azure_native_catalog::{ArmId, ChildMode, Field, FieldPath, InlineChildren, Step};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     Difference, codec::printable, compare::CONTENT, confidential, digest::Digest, schema::Schema,
@@ -29,7 +29,7 @@ pub(crate) struct Node<'a> {
     /// Azure refuses to change it.
     pub fixed: bool,
     /// Set on an inline child.
-    pub child: Option<Child>,
+    pub child: Option<Box<Child>>,
     pub finding: Finding,
     pub verdict: Verdict,
     pub form: Form,
@@ -200,7 +200,7 @@ impl<'a> Node<'a> {
 /// From a secret field's path to that of its `SecretRef`.
 pub(crate) fn secret_ref_path(mut path: FieldPath) -> FieldPath {
     if let Some(Step::Key(name)) = path.0.last_mut() {
-        *name = Field::secret_ref_of(name);
+        *name = Field::secret_ref_of(name).into();
     }
     path
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::{ConnectionDetail, ConnectionSource, Field, FieldPath, Step, did_you_mean};
 use azure_native_contract::{Fields, ManagedSpec, Output};
+use azure_native_json::{Value, json};
 use azure_native_plan::{Concealed, Secrets, Shape, holds};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde_json::{Value, json};
 
 use crate::template;
 
@@ -90,7 +90,7 @@ impl Exports {
 fn as_text(value: &Value) -> Option<String> {
     match value {
         Value::Null => None,
-        Value::String(text) => Some(text.clone()),
+        Value::String(text) => Some(text.into()),
         other => Some(other.to_string()),
     }
 }
@@ -111,7 +111,7 @@ impl<'a> Exporter<'a> {
         let (kind, shown) = (shape.kind(), concealed.strip(shape, body));
         let with_secrets = Value::Object(azure_native_plan::with_secrets(kind, body));
         let applies = |detail: &&ConnectionDetail| {
-            detail.when.as_ref().is_none_or(|when| holds(when, when.path.get(&with_secrets)))
+            detail.when.as_ref().is_none_or(|when| holds(when, when.path.find(&with_secrets)))
         };
         Self {
             own: kind.connection.iter().filter(applies).collect(),
@@ -170,7 +170,7 @@ impl<'a> Exporter<'a> {
             let (secret, public) = match from {
                 ConnectionSource::Literal(text) => (None, Some(text.clone())),
                 ConnectionSource::Observed(path) => {
-                    let [all, shown] = [&self.with_secrets, &self.typed].map(|it| as_text(path.get(it)?));
+                    let [all, shown] = [&self.with_secrets, &self.typed].map(|it| as_text(path.find(it)?));
                     (all.clone().map(String::into_bytes), shown.filter(|shown| all.as_ref() == Some(shown)))
                 }
                 ConnectionSource::Declared(path) => self.declared(declared, path, earlier(key).is_some()),
@@ -179,7 +179,7 @@ impl<'a> Exporter<'a> {
                     Ok(None) | Err(_) => (None, None),
                 },
                 ConnectionSource::Action { action, path, base64 } => {
-                    let text = answers.get(action.as_str()).and_then(|answer| as_text(path.get(answer)?));
+                    let text = answers.get(action.as_str()).and_then(|answer| as_text(path.find(answer)?));
                     (
                         text.and_then(|it| {
                             if *base64 { BASE64_STANDARD.decode(it).ok() } else { Some(it.into()) }
@@ -274,7 +274,9 @@ impl<'a> Exporter<'a> {
         };
         let value = match path {
             Some(path) => Some(
-                path.get(root).filter(|it| !it.is_null()).ok_or_else(|| format!("{name} has no `{path}`"))?,
+                path.find(root)
+                    .filter(|it| !it.is_null())
+                    .ok_or_else(|| format!("{name} has no `{path}`"))?,
             ),
             None => output.action.as_ref().map(|_| root),
         };
@@ -296,7 +298,9 @@ impl<'a> Exporter<'a> {
         so_far: &Exports,
     ) -> Result<Option<(String, Option<String>)>, template::Error> {
         let with = |keys: Value| {
-            template::render(text, &json!({"atProvider": self.at_provider, "keys": keys, "value": value}))
+            let (at_provider, value) = (self.at_provider.clone(), value.cloned().unwrap_or_default());
+            let context = [("atProvider", at_provider), ("keys", keys), ("value", value)];
+            template::render(text, &Value::from_iter(context))
         };
         let probed = |probe: &str| {
             let mut keys = as_context(&so_far.secret);
@@ -322,7 +326,7 @@ impl<'a> Exporter<'a> {
         let value_in = |fields: &Fields| {
             let (Step::Key(name), parents) = path.0.split_last()? else { return None };
             let fields = Value::Object(fields.clone());
-            let parent = FieldPath(parents.to_vec()).get(&fields)?;
+            let parent = FieldPath(parents.to_vec()).find(&fields)?;
             if let Some(at) = parent.get(Field::secret_ref_of(name)) {
                 let secret = declared.secrets?.get(at["name"].as_str()?)?;
                 return Some((Some(secret.data.get(at["key"].as_str()?)?.clone()), None));
@@ -337,7 +341,7 @@ impl<'a> Exporter<'a> {
             return own.or_else(|| value_in(declared.init_provider)).unwrap_or_default();
         }
         // A new password that Azure does not have must not replace one that works.
-        let shown = || (None, path.get(&self.typed).and_then(as_text));
+        let shown = || (None, path.find(&self.typed).and_then(as_text));
         own.filter(|_| (declared.is_applied)(path)).unwrap_or_else(shown)
     }
 }

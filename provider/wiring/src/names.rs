@@ -2,9 +2,9 @@
 
 use azure_native_catalog::{ArmId, Kind};
 use azure_native_contract::{Fields, ResolvedRef};
+use azure_native_json::Value;
 use azure_native_manifest::Resolved;
 use azure_native_plan::Concealed;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 /// Starts the digest of each of these results in `status.resolvedRefs`.
@@ -51,7 +51,15 @@ pub fn take_names(
             let collection =
                 format!("{scope}/providers/{}", target.arm_type).parse().map_err(|it| format!("{it}"))?;
             let (api_version, field, key) = (target.api_version.as_str(), field.name.as_str(), key.clone());
-            queries.push(NameQuery { collection, api_version, property, name, is_init, field, key });
+            queries.push(NameQuery {
+                collection,
+                api_version,
+                property,
+                name: name.into(),
+                is_init,
+                field,
+                key,
+            });
         }
     }
     Ok(queries)
@@ -104,7 +112,7 @@ impl NameQuery {
     pub fn fill(&self, resolved: &mut Resolved, id: &str) {
         let fields: &mut Fields =
             if self.is_init { &mut resolved.init_provider } else { &mut resolved.for_provider };
-        fields.insert(self.field.into(), id.into());
+        fields.insert(self.field, id.into());
     }
 
     fn path(&self) -> String {

@@ -2,8 +2,8 @@
 
 use azure_native_catalog::Kind;
 use azure_native_contract::{Fields, ManagedSpec, SecretKeyRef};
+use azure_native_json::Value;
 use azure_native_manifest::visit_objects;
-use serde_json::Value;
 
 /// The most that every service takes.
 const LENGTH: usize = 30;
@@ -39,7 +39,7 @@ fn secret_refs(kind: &Kind, fields: &Fields) -> Vec<Value> {
 pub fn generated_keys(kind: &Kind, fields: &Fields) -> Vec<SecretKeyRef> {
     let mut keys = Vec::new();
     for reference in secret_refs(kind, fields).into_iter().filter(|reference| reference["generate"] == true) {
-        let key = serde_json::from_value(reference).ok();
+        let key = azure_native_json::from_value(reference).ok();
         keys.extend(key.filter(|key| !keys.contains(key)));
     }
     keys

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use azure_native_catalog::{Kind, Type};
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 const TAGS: &str = "tags";
 
@@ -29,8 +29,8 @@ pub fn add_default_tags(
     let own =
         [for_provider.get(TAGS), init_provider.get(TAGS)].into_iter().flatten().filter_map(Value::as_object);
     let own: BTreeSet<_> = own.flat_map(Fields::keys).map(|name| name.to_lowercase()).collect();
-    for (name, value) in defaults.iter().filter(|(name, _)| !own.contains(&name.to_lowercase())) {
-        if let Value::Object(tags) = for_provider.entry(TAGS).or_insert_with(|| json!({})) {
+    for (name, value) in defaults.iter().filter(|(name, _)| !own.contains(name.to_lowercase().as_str())) {
+        if let Value::Object(tags) = for_provider.get_or_insert_with(TAGS, || json!({})) {
             tags.insert(name.clone(), value.as_str().into());
         }
     }

@@ -2,8 +2,8 @@
 
 use azure_native_catalog::{ARM_API_VERSION, Field, FieldPath, Kind, Step, Type};
 use azure_native_contract::Fields;
+use azure_native_json::{Value, json};
 use azure_native_manifest::displaced;
-use serde_json::{Value, json};
 
 const LONGEST_PATH: usize = 1024;
 const DEEPEST_PATH: usize = 32;
@@ -42,7 +42,7 @@ impl Target {
         }
         let (text, appends) = written.strip_suffix(APPEND).map_or((written, false), |list| (list, true));
         let path: FieldPath = text.parse().map_err(|error| format!("{error}"))?;
-        let is_place = |key: &String| {
+        let is_place = |key: &str| {
             key == ARM_API_VERSION
                 || kind.place.iter().flat_map(|place| place.field.keys()).any(|own| own == *key)
         };
@@ -116,7 +116,7 @@ impl Target {
     pub fn in_azure(&self, manifest: &Value) -> FieldPath {
         let step = |(position, step): (usize, &Step)| match step {
             Step::Index(_) => {
-                let item = FieldPath(self.path.0[..=position].to_vec()).get(manifest);
+                let item = FieldPath(self.path.0[..=position].to_vec()).find(manifest);
                 let name = item.and_then(|item| item["name"].as_str());
                 name.map_or(Step::Each, |name| Step::Item { key: "name".into(), value: name.into() })
             }
@@ -129,7 +129,7 @@ impl Target {
     pub fn shown<'v>(&self, manifest: &Value, at_provider: &'v Value) -> &'v Value {
         let path = self.in_azure(manifest);
         let path = if path.0.contains(&Step::Each) { &self.path } else { &path };
-        path.get(at_provider).unwrap_or(&Value::Null)
+        path.find(at_provider).unwrap_or(&Value::Null)
     }
 
     /// Whether `shown` has the value already.
@@ -168,7 +168,7 @@ impl Target {
                     if let Some(other) = other.filter(|_| !adds_to_references) {
                         return Err(twice(&above().join_key(other).to_string()));
                     }
-                    members.entry(key).or_insert(Value::Null)
+                    &mut members[key]
                 }
                 (Step::Item { key, value: wanted }, Value::Array(items)) => {
                     let found =
@@ -205,14 +205,13 @@ impl Target {
 
     /// Another key of `members` that gives the same: a reference, or a tag's name in another letter case.
     fn other_key(&self, position: usize, key: &str, members: &Fields) -> Option<String> {
-        let is_given =
-            |other: &String| other != key && members.get(other).is_some_and(|value| !value.is_null());
+        let is_given = |other: &str| other != key && members.get(other).is_some_and(|value| !value.is_null());
         match self.fields[position] {
-            Some(field) => field.keys().find(is_given),
+            Some(field) => field.keys().find(|other| is_given(other)),
             None if position == 1 && self.path.0[0] == Step::Key("tags".into()) => members
                 .keys()
                 .find(|other| other.to_lowercase() == key.to_lowercase() && is_given(other))
-                .cloned(),
+                .map(String::from),
             None => None,
         }
     }
@@ -239,7 +238,7 @@ fn convert(ty: &Type, value: Value) -> Checked<Value> {
         (_, Value::String(text)) => {
             return convert(ty, Some(parsed(&text)).filter(|it| !it.is_string()).unwrap_or_default());
         }
-        (Type::Integer, value) => (Some(value).filter(Value::is_i64), "a whole number"),
+        (Type::Integer, value) => (Some(value).filter(|it| it.as_i64().is_some()), "a whole number"),
         (Type::Number, value) => (Some(value).filter(Value::is_number), "a number"),
         (Type::List { items, .. }, Value::Array(values)) => {
             return values.into_iter().map(|it| convert(items, it)).collect();

@@ -9,13 +9,13 @@ use std::{
 };
 
 use azure_native_catalog::FieldPath;
+use azure_native_json::Value as Json;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use gotmpl::{
     MissingKey, Template, TemplateError, Value,
     parse::{Expr, ListNode, Node, PipeNode},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::Value as Json;
 
 pub const LONGEST_TEMPLATE: usize = 4 << 10;
 pub const LONGEST_RESULT: usize = 64 << 10;

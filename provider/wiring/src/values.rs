@@ -6,11 +6,11 @@ use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, Compare, FieldPath, Kind, 
 use azure_native_contract::{
     Fields, ManagedSpec, Permissions, ResolvedRef, SecretPath, ValueFrom, ValueTraces,
 };
+use azure_native_json::Value;
 use azure_native_manifest::{
     Adoption, Cause, Source, Subject, Targets, ValueQuery, displaced, visit_objects,
 };
 use azure_native_plan::{Concealed, SecretData, Secrets, Shape};
-use serde_json::{Value, json};
 
 use crate::{
     Holder,
@@ -143,7 +143,9 @@ fn read_key(holder: Holder, content: Option<&SecretData>, key: &str) -> Result<V
 /// A source's value as the field takes it.
 fn finished(entry: &ValueFrom, target: &Target, value: Value) -> Result<Value, Why> {
     let value = match &entry.template {
-        Some(text) => template::render(text, &json!({"value": value})).map_err(|it| it.to_string())?.into(),
+        Some(text) => {
+            template::render(text, &Value::from_iter([("value", value)])).map_err(|it| it.to_string())?.into()
+        }
         None => value,
     };
     Ok(target.convert(value)?)
@@ -187,7 +189,7 @@ impl Values {
         values.missing = missing_fields(kind, spec, &filled.into());
         values.traces.secret_paths.extend(values.own.secret_paths.iter().cloned());
         values.own.shared_lists.extend(values.made_lists.iter().map(|(path, _)| path.clone()));
-        values.traces.shared_lists.retain(|list| list.get(&manifest).is_none_or(Value::is_null));
+        values.traces.shared_lists.retain(|list| list.find(&manifest).is_none_or(Value::is_null));
         values.traces.shared_lists.extend(values.own.shared_lists.iter().cloned());
         for SecretPath { path, secret } in &values.traces.secret_paths {
             let secret = secret.as_ref().and_then(|name| sources.secrets.get(name));
@@ -211,7 +213,7 @@ impl Values {
         for (index, target, shown) in provisional {
             // Azure's other items stay in a list that only entries make.
             let is_shared = self.made_lists.iter().any(|(list, _)| *list == target.path);
-            let new = target.path.get(&declared).filter(|_| !is_shared);
+            let new = target.path.find(&declared).filter(|_| !is_shared);
             let lost = new.map(|new| displaced(shown, new)).unwrap_or_default();
             if !lost.is_empty() {
                 let (path, why) = (Some(target.in_azure(manifest)), Cause::StillArriving(lost).into());
@@ -372,7 +374,8 @@ fn missing_fields(kind: &Kind, spec: &ManagedSpec, filled: &Value) -> Vec<String
     let mut missing = Vec::new();
     if sends && !may_come_unseen && !spec.values_from.is_empty() {
         visit_objects(kind, &spec.for_provider, |object, _, path| {
-            let is_given = |key: String| path.join_key(key).get(filled).is_some_and(|value| !value.is_null());
+            let is_given =
+                |key: String| path.join_key(key).find(filled).is_some_and(|value| !value.is_null());
             let required =
                 object.writable_fields().filter(|field| field.required && !field.defaults_to_tenant());
             for field in required.filter(|field| !field.keys().chain([field.name.clone()]).any(&is_given)) {

@@ -35,7 +35,7 @@ fn collect<'a>(kind: &Kind, path: FieldPath, value: &'a Value, found: &mut Vec<(
 pub fn values_at<'a>(path: &FieldPath, root: &'a Value) -> Vec<&'a Value> {
     path.0.iter().fold(vec![root], |values, step| {
         let below = |value: &'a Value| match step {
-            Step::Key(name) => value.get(name).into_iter().collect(),
+            Step::Key(name) => value.get(name.as_str()).into_iter().collect(),
             _ => value.as_array().into_iter().flatten().collect::<Vec<_>>(),
         };
         values.into_iter().flat_map(below).collect()
@@ -65,7 +65,7 @@ pub fn on_the_wire(kind: &Kind, path: &FieldPath) -> FieldPath {
     for (at, step) in path.0.iter().enumerate() {
         match (object, step) {
             (Some(object), Step::Key(name)) if let Some(field) = object.field(name) => {
-                wire.extend(field.wire_path().map(|key| Step::Key(key.to_owned())));
+                wire.extend(field.wire_path().map(|key| Step::Key(key.into())));
             }
             _ => wire.push(step.clone()),
         }
@@ -79,7 +79,7 @@ pub fn on_the_wire(kind: &Kind, path: &FieldPath) -> FieldPath {
 
 pub fn get_mut<'a>(path: &FieldPath, root: &'a mut Value) -> Option<&'a mut Value> {
     path.0.iter().try_fold(root, |value, step| match step {
-        Step::Key(name) => value.get_mut(name),
+        Step::Key(name) => value.get_mut(name.as_str()),
         Step::Index(at) => value.get_mut(at),
         _ => None,
     })

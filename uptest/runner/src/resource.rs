@@ -4,10 +4,10 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
 use azure_native_catalog::{ArmId, Kind, VERSION};
-use azure_native_contract::{Fields, ManagedSpec, Permissions, Reason, UpToDate};
+use azure_native_contract::{ManagedSpec, Permissions, Reason, UpToDate};
 use azure_native_world::{Key, Object};
 use kube::{ResourceExt, api::DynamicObject};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::{Manifest, Options};
 
@@ -20,7 +20,7 @@ pub struct Resource {
     /// As it is to be applied; after the update stage, with the update.
     pub object: DynamicObject,
     /// As it was written.
-    pub spec: ManagedSpec,
+    pub spec: ManagedSpec<Value>,
     pub permissions: Permissions,
     pub timeout: Duration,
     pub conditions: Vec<String>,
@@ -56,7 +56,8 @@ impl Resource {
     pub fn new(key: Key, Manifest { object, file }: Manifest, options: &Options) -> Result<Self> {
         let kind =
             key.kind().as_ref().and_then(azure_native_kinds::find).context("it is of no known kind")?;
-        let spec: ManagedSpec = serde_json::from_value(object.data["spec"].clone()).context("in its spec")?;
+        let spec: ManagedSpec<_> =
+            serde_json::from_value(object.data["spec"].clone()).context("in its spec")?;
         let annotation = |name: &str| object.annotations().get(&format!("{PREFIX}{name}"));
         let hook = |name| annotation(name).map(|script| file.with_file_name(script));
 
@@ -64,8 +65,9 @@ impl Resource {
         let timeout = timeout.with_context(|| format!("{PREFIX}timeout must be a number of seconds"))?;
         let conditions = annotation("conditions").unwrap_or(&options.conditions).split(',').map(str::trim);
         let of_the_root = options.update_parameter.as_ref().filter(|_| is_root(&object, kind));
-        let update =
-            annotation("update-parameter").or(of_the_root).map(|json| serde_json::from_str::<Fields>(json));
+        let update = annotation("update-parameter")
+            .or(of_the_root)
+            .map(|json| serde_json::from_str::<Map<_, _>>(json));
         let update = update
             .transpose()
             .map_err(|error| anyhow!("its update parameter is not a JSON object: {error}"))?;

@@ -78,7 +78,9 @@ fn complete_object(id: &ArmId, object: &Object, value: &mut Value) {
             (None, _) => {
                 let made =
                     (field.read_only && field.ty.is_string()).then(|| by_name(id, &field.name)).flatten();
-                if let Some(made) = made.map(Value::from).or_else(|| field.default.clone()) {
+                if let Some(made) =
+                    made.map(Value::from).or_else(|| field.default.as_ref().map(|it| json!(it)))
+                {
                     *json::slot(value, field) = made;
                 }
             }
@@ -166,10 +168,12 @@ pub fn step_into<'a>(value: &'a mut Value, step: &Step) -> &'a mut Value {
     let items = value.as_array_mut().expect("it was just made a list");
     let at = match step {
         Step::Index(at) => *at,
-        Step::Item { key, value } => items.iter().position(|item| item[key] == *value).unwrap_or_else(|| {
-            items.push(json!({key: value}));
-            items.len() - 1
-        }),
+        Step::Item { key, value } => {
+            items.iter().position(|item| item[key.as_str()] == value.as_str()).unwrap_or_else(|| {
+                items.push(json!({key.as_str(): value}));
+                items.len() - 1
+            })
+        }
         _ => 0,
     };
     items.resize(items.len().max(at + 1), Value::Null);

@@ -178,7 +178,7 @@ impl Application<'_> {
     }
 
     fn set_values(&mut self, index: &Index) {
-        type Slot = fn(&mut Field) -> &mut Option<serde_json::Value>;
+        type Slot = fn(&mut Field) -> &mut Option<azure_native_json::Value>;
         let entry = self.entry;
         for path in &entry.plain_text {
             self.change_field("plainText", path, |field| {

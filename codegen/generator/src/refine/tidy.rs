@@ -1,7 +1,7 @@
 //! Drops the flags that can have no effect, so that the catalog says each thing once.
 
 use azure_native_catalog::{Field, FieldPath, Kind, Object, Step, Type};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::discover::index::Index;
 

@@ -212,7 +212,7 @@ impl Check<'_> {
 
     fn fields(&mut self, old: &[&Field], new: &[&Field], is_written: bool) {
         for field in old {
-            self.within(Step::Key(field.name.clone()), |check| {
+            self.within(Step::Key(field.name.as_str().into()), |check| {
                 match new.iter().find(|other| other.name == field.name) {
                     Some(other) => check.field(field, other, is_written && !field.read_only),
                     None => check.report(Change::FieldGone, "the field is gone"),
@@ -222,7 +222,7 @@ impl Check<'_> {
         let is_needed = |field: &Field| field.required && !field.read_only && !field.defaults_to_tenant();
         for field in new.iter().filter(|field| is_written && is_needed(field)) {
             if !old.iter().any(|other| other.name == field.name && other.required) {
-                self.within(Step::Key(field.name.clone()), |check| {
+                self.within(Step::Key(field.name.as_str().into()), |check| {
                     check.report(Change::BecomesRequired, "the field becomes required")
                 });
             }

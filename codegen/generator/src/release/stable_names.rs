@@ -205,8 +205,8 @@ fn align_field(new: &mut Field, known: &mut Field, same: Option<&Field>, is_writ
 }
 
 /// What to send so that omitting the field means what it did at first, if this version assumes another value.
-fn first_meaning(new: &Field, known: &Field) -> Option<serde_json::Value> {
-    let is_same = |one: &serde_json::Value, other: &serde_json::Value| {
+fn first_meaning(new: &Field, known: &Field) -> Option<azure_native_json::Value> {
+    let is_same = |one: &azure_native_json::Value, other: &azure_native_json::Value| {
         one.to_string().eq_ignore_ascii_case(&other.to_string())
             || one.as_f64().is_some() && one.as_f64() == other.as_f64()
     };

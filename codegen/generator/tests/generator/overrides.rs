@@ -1,5 +1,5 @@
 use azure_native_catalog::{ChildMode, Deletion, Naming, PlaceRole};
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use crate::project::{Project, assert_mentions};
 

@@ -6,7 +6,6 @@ use async_trait::async_trait;
 use azure_core::http::{AsyncRawResponse, Body, HttpClient, Request, headers::Headers};
 use http::{HeaderName, HeaderValue};
 use serde::Deserialize;
-use serde_json::Value;
 use url::Url;
 
 use super::refusal;
@@ -70,7 +69,7 @@ fn entra_error(answer: &Answer) -> azure_core::Error {
 fn with_expiry_as_text(answer: Answer) -> Vec<u8> {
     match answer.json() {
         Ok(mut token) if token["expires_on"].is_number() => {
-            token["expires_on"] = Value::String(token["expires_on"].to_string());
+            token["expires_on"] = token["expires_on"].to_string().into();
             token.to_string().into_bytes()
         }
         _ => answer.body,

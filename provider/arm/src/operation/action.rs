@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use azure_native_json::Value;
 use http::StatusCode;
-use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 use super::{SignedUrl, poll::Status};

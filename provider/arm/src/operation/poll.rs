@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use azure_native_json::Value;
 use azure_native_operation::{is_one_of, state_text};
 use http::StatusCode;
-use serde_json::Value;
 
 use super::{Monitor, Operation, Progress, SignedUrl, age, running};
 use crate::{

@@ -10,7 +10,7 @@ const AUXILIARY: &str = "x-ms-authorization-auxiliary";
 const GROUP: &str = "/subscriptions/s/resourceGroups/g/providers";
 
 fn behaviour(keys: Value) -> Behaviour {
-    serde_json::from_value(keys).unwrap()
+    azure_native_json::from_value(keys).unwrap()
 }
 
 #[tokio::test]

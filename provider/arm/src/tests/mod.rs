@@ -12,9 +12,9 @@ mod wire;
 use std::{collections::VecDeque, fmt, sync::Arc};
 
 use async_trait::async_trait;
+use azure_native_json::{Value, json};
 use http::{HeaderMap, HeaderName};
 use parking_lot::Mutex;
-use serde_json::{Value, json};
 use url::Url;
 
 use crate::{
@@ -130,7 +130,7 @@ fn reply(status: u16, headers: &[(&str, &str)], body: Value) -> Reply {
         |(name, value): &(&str, &str)| (HeaderName::try_from(*name).unwrap(), value.parse().unwrap());
     let body = match body {
         Value::Null => String::new(),
-        Value::String(text) => text,
+        Value::String(text) => text.into(),
         body => body.to_string(),
     };
     Ok(Answer {
@@ -181,7 +181,7 @@ async fn put(client: &Client) -> Result<Progress, Error> {
 /// Polls to the end, each time from the stored form. Polls that cannot be read are repeated.
 async fn finish(client: &Client, mut progress: Progress) -> Progress {
     while let Progress::Running { operation, .. } = &progress {
-        let stored = serde_json::from_value(serde_json::to_value(operation).unwrap()).unwrap();
+        let stored = azure_native_json::from_value(json!(operation)).unwrap();
         progress = client.poll(&stored).await.unwrap_or(progress);
     }
     progress

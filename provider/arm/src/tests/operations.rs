@@ -34,7 +34,7 @@ fn stored(minutes_old: i64, mut monitor: Value) -> Operation {
     let common =
         json!({"version": "v1", "method": "PUT", "id": NETWORK, "apiVersion": VERSION, "startedAt": started});
     monitor.as_object_mut().unwrap().extend(common.as_object().unwrap().clone());
-    serde_json::from_value(monitor).unwrap()
+    azure_native_json::from_value(monitor).unwrap()
 }
 
 #[tokio::test]
@@ -140,9 +140,9 @@ async fn a_signed_url_is_sent_as_it_came_and_never_shown() {
 
 #[test]
 fn a_later_stored_version_is_refused() {
-    let mut operation = serde_json::to_value(stored(0, json!({"poll": "resource", "seen": true}))).unwrap();
+    let mut operation = json!(stored(0, json!({"poll": "resource", "seen": true})));
     operation["version"] = json!("v2");
-    serde_json::from_value::<Operation>(operation).unwrap_err();
+    azure_native_json::from_value::<Operation>(operation).unwrap_err();
 }
 
 #[tokio::test(start_paused = true)]

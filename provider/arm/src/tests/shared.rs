@@ -48,7 +48,9 @@ impl Exchange {
         match self.method.as_str() {
             "GET" | "HEAD" => get(client).await.map(|_| Progress::Succeeded),
             "POST" => client.action(&id(NETWORK), "act", VERSION).await.map(|_| Progress::Succeeded),
-            method => write(client, serde_json::from_value(json!(method)).unwrap(), self.id().as_str()).await,
+            method => {
+                write(client, azure_native_json::from_value(json!(method)).unwrap(), self.id().as_str()).await
+            }
         }
     }
 

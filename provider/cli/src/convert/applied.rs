@@ -3,7 +3,7 @@
 //! Unless it is told a version, `kubectl get` takes the first by name, which for most of its kinds is the oldest.
 
 use azure_native_catalog::Step;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::fields::{Spot, Translator};
 

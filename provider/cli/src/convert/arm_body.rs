@@ -2,8 +2,8 @@
 
 use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, FieldPath, Kind, Object, Step};
 use azure_native_contract::{Fields, ManagedSpec};
+use azure_native_json::{Value, json};
 use azure_native_plan::{Choice, Memory};
-use serde_json::{Value, json};
 
 use super::{
     fields::{Spot, Translator},
@@ -52,7 +52,7 @@ impl ArmBody {
         let mut slot = &mut self.body;
         for step in &path.0 {
             slot = match step {
-                Step::Key(key) => members_of(slot)?.entry(key).or_insert(Value::Null),
+                Step::Key(key) => &mut members_of(slot)?[key],
                 Step::Index(index) => {
                     if !slot.is_array() {
                         *slot = json!([]);
@@ -107,8 +107,8 @@ impl Translator<'_> {
         let fits = Choice { shapes, kind, typed: Some(kind), spec, memory, refused: &[] }.shape().is_ok();
         let body = self.arm_body.body.take();
         if !body.is_null() || !fits {
-            spec.for_provider.insert(ARM_API_VERSION.into(), version.into());
-            spec.for_provider.extend((!body.is_null()).then(|| (ARM_BODY.into(), body)));
+            spec.for_provider.insert(ARM_API_VERSION, version.into());
+            spec.for_provider.extend((!body.is_null()).then(|| (ARM_BODY, body)));
         }
     }
 }

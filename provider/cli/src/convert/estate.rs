@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use azure_native_catalog::{ArmId, Kind};
+use azure_native_json::Value;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{exports::Exports, kinds::Matcher};
 use crate::{output, peer::Object};

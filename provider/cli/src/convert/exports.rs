@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use azure_native_catalog::{FieldPath, Step};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{estate::namespace_of, fields::Spot, place};
 use crate::peer::Object;
@@ -109,7 +109,7 @@ impl<'a> Exports<'a> {
             match self.exporter(from, name, key)? {
                 (_, Some(Read::Text(text))) => Some(text),
                 (object, Some(Read::Property(path))) => {
-                    path.parse::<FieldPath>().ok()?.get(object.status())?.as_str()
+                    path.parse::<FieldPath>().ok()?.find(object.status())?.as_str()
                 }
                 (_, None) => None,
             }

@@ -2,8 +2,8 @@
 
 use azure_native_catalog::{Field, FieldPath, Object, Step, Type};
 use azure_native_contract::{Fields, SecretKeyRef, SecretRef, ValueFrom};
+use azure_native_json::{Text, Value, json};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::{
     arm_body::{ArmBody, is_in_properties},
@@ -81,7 +81,7 @@ impl Translator<'_> {
     pub fn members<'v>(
         &mut self,
         object: &Object,
-        members: impl IntoIterator<Item = (&'v String, &'v Value)>,
+        members: impl IntoIterator<Item = (&'v Text, &'v Value)>,
         depth: u8,
         spot: &Spot,
     ) -> Fields {
@@ -89,7 +89,7 @@ impl Translator<'_> {
         let is_flattened = depth == 0 && members.iter().all(|(key, _)| *key != "properties");
         let mut fields = Fields::new();
         for (key, value) in members {
-            let (own, spot) = (spot.key(key), spot.in_source(Step::Key(key.clone())));
+            let (own, spot) = (spot.key(key), spot.in_source(Step::Key(key.into())));
             let entries = match keys::meaning(object, depth, key, value, &self.source.kind) {
                 Meaning::Members(depth) => {
                     self.members(object, value.as_object().into_iter().flatten(), depth, &spot)
@@ -255,7 +255,7 @@ impl Translator<'_> {
     }
 
     pub fn free_member(&mut self, key: &str, value: &Value, spot: &Spot) -> Option<(String, Value)> {
-        let first = value.get(0).unwrap_or(value);
+        let first = value.as_array().and_then(|items| items.first()).unwrap_or(value);
         match Link::of(first) {
             Some(link) if key == "reference" => Some(("id".into(), self.literal_id(&link, spot)?.into())),
             Some(_) if key.contains("Reference") => self.omit(spot, "its name in Azure is not known"),

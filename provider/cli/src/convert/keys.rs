@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Field, Kind, Object, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use super::estate::Link;
 use crate::peer;
@@ -115,7 +115,7 @@ fn fits(field: &Field, value: &Value) -> bool {
 
 /// The operator wraps a union's fields in a key that is named after the variant, as its discriminator is.
 fn is_variant(union: &Object, key: &str, members: &Fields, namesake: Option<&Field>) -> bool {
-    let selects = |(name, value): (&String, &Value)| {
+    let selects = |(name, value): (&Text, &Value)| {
         let field = union.writable_fields().find(|field| wire_name(field) == name);
         let (Some(Field { ty: Type::Enum { values, .. }, required, .. }), Some(variant)) =
             (field, value.as_str())

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, anyhow, ensure};
 use azure_native_catalog::{ArmId, Field, Kind, Naming};
 use azure_native_contract::{Fields, ManagedSpec, ManagementPolicy, ValueFrom, annotation::EXTERNAL_NAME};
+use azure_native_json::{Value, json};
 use azure_native_manifest::visit_objects;
-use serde_json::{Value, json};
 
 use super::{
     Convert,
@@ -80,7 +80,7 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
     (spec.management_policies, spec.values_from) = (policies, std::mem::take(&mut translator.values_from));
     translator.settle_version(kind, &mut spec);
     translator.export(kind, &mut spec);
-    let mut spec = serde_json::to_value(spec)?;
+    let mut spec = json!(spec);
     if let Some(parts) = spec.as_object_mut() {
         parts.remove("providerConfigRef");
     }

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use azure_native_catalog::{ArmId, Kind, Naming, PlaceField, PlaceRole, TemplatePart};
 use azure_native_contract::{Fields, Reference};
+use azure_native_json::json;
 use azure_native_manifest::{id_below, locate_as};
-use serde_json::json;
 use uuid::{Uuid, uuid};
 
 use super::{

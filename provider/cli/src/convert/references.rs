@@ -2,8 +2,8 @@
 
 use azure_native_catalog::{Field, FieldPath, Kind, ReferenceShape, Step, Type};
 use azure_native_contract::{ConfigMapKeyRef, Reference, ValueFrom};
+use azure_native_json::{Text, Value, json};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::{
     estate::Link,
@@ -42,7 +42,7 @@ impl Translator<'_> {
                 .map(|(at, item)| (spot.below(Step::Index(at)), item.get("reference").unwrap_or(item)))
                 .collect(),
             (Type::Map(_), Value::Object(entries)) => {
-                let id = |(key, value): (&String, _)| {
+                let id = |(key, value): (&Text, _)| {
                     let spot = spot.key(key);
                     Some((key.clone(), self.literal_id(&self.link(value, &spot)?, &spot)?))
                 };

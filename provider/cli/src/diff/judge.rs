@@ -6,10 +6,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use azure_native_arm::{ProvisioningState, Resource, provisioning_state};
 use azure_native_catalog::{ArmId, FieldPath, Rule, Step};
 use azure_native_contract::{Permissions, ValueTraces, annotation};
+use azure_native_json::Value;
 use azure_native_manifest::{Adoption, Resolved, Waiting, default_tenant, resolve, resolve_adopting};
 use azure_native_plan::{Desired, Memory, Parts, Plan, Remains, Shape, Situation};
 use azure_native_wiring::{Exporter, Values, add_default_tags, take_names};
-use serde_json::Value;
 
 use super::{
     load::Manifest,
@@ -333,7 +333,7 @@ fn left_alone(waiting: &Waiting, declared: &Value) -> FieldPath {
     let mut path = waiting.path.0.clone();
     while let Some((last, above)) = path.split_last().filter(|(_, above)| !above.is_empty()) {
         let is_alone = FieldPath(above.to_vec())
-            .get(declared)
+            .find(declared)
             .and_then(Value::as_object)
             .is_some_and(|it| it.len() == 1);
         if !is_alone && !matches!(last, Step::Index(_)) {
@@ -343,8 +343,9 @@ fn left_alone(waiting: &Waiting, declared: &Value) -> FieldPath {
     }
     let step = |position: usize| match &path[position] {
         Step::Index(_) => {
-            match FieldPath(path[..=position].to_vec()).get(declared).and_then(|item| item["name"].as_str()) {
-                Some(name) => Step::Item { key: "name".into(), value: name.to_owned() },
+            match FieldPath(path[..=position].to_vec()).find(declared).and_then(|item| item["name"].as_str())
+            {
+                Some(name) => Step::Item { key: "name".into(), value: name.into() },
                 None => Step::Each,
             }
         }

@@ -9,11 +9,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use azure_native_catalog::{ArmId, GROUP_SUFFIX, Kind, KindName, Step, VERSION, did_you_mean};
 use azure_native_config::ConfigSpec;
 use azure_native_contract::{ConfigKind, ManagedSpec, ManagedStatus, ProviderConfigRef, annotation};
+use azure_native_json::Value;
 use azure_native_manifest::{Subject, arm_type_of, typed_kind};
 use azure_native_plan::{Choice, Memory, Shape, ShapeError};
 use azure_native_wiring::Values;
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
 
 use super::wiring::Contents;
 use crate::{
@@ -245,10 +245,10 @@ impl Loader<'_> {
         &mut self,
         at: &Position,
         name: KindName,
-        crd: impl FnOnce() -> Value,
+        crd: impl FnOnce() -> serde_json::Value,
         object: &mut Value,
     ) -> bool {
-        let problems = self.schemas.entry(name).or_insert_with(|| Schema::of(crd())).check(object);
+        let problems = self.schemas.entry(name).or_insert_with(|| Schema::of(&crd())).check(object);
         for problem in &problems {
             self.report(format_args!("{}: {problem}", at.below(problem.path.0.clone())));
         }

@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Result, bail, ensure};
 use azure_native_catalog::{ArmId, ChildMode, Part};
+use azure_native_json::Value;
 use azure_native_manifest::{locate, locate_as};
 use azure_native_plan::Shape;
-use serde_json::Value;
 
 use super::{load::Manifest, witness::Remote};
 use crate::{

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 
 use azure_native_catalog::{ArmId, FieldPath};
+use azure_native_json::Value;
 use azure_native_plan::Difference;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::load::Manifest;
 use crate::{
@@ -59,7 +59,7 @@ impl Request {
         let mut pairs = url::form_urlencoded::Serializer::new(String::new());
         let query = pairs.append_pair("api-version", &write.api_version).extend_pairs(&write.query).finish();
         let url = format!("{}?{query}", write.id.url_path());
-        Self { method: write.method.to_string(), url, body: write.into_redacted_body() }
+        Self { method: write.method.to_string(), url, body: write.redacted_body }
     }
 }
 

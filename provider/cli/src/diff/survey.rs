@@ -10,10 +10,10 @@ use std::{
 use anyhow::{Result, bail};
 use azure_native_catalog::{ArmId, KindName};
 use azure_native_contract::{Permissions, ValueTraces};
+use azure_native_json::Value;
 use azure_native_manifest::{IdentityError, Selection, Target, Targets, identify, resolve};
 use azure_native_wiring::Links;
 use futures::{StreamExt, stream};
-use serde_json::Value;
 
 use super::{
     load::{Manifest, Manifests},
@@ -157,8 +157,8 @@ async fn read(witness: &Witness, manifests: &Manifests, manifest: &Manifest, id:
         (Some((Remote::NotGiven, _)) | None, Some(in_status)) => in_status.clone(),
         _ => manifest.spec.for_provider.clone(),
     };
-    at_provider.insert("id".into(), id.as_str().into());
-    at_provider.entry("name").or_insert_with(|| id.name().into());
+    at_provider.insert("id", id.as_str().into());
+    at_provider.get_or_insert_with("name", || id.name().into());
     Placed { id, seen, at_provider: Arc::new(at_provider.into()) }
 }
 

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow};
 use azure_native_catalog::{Compare, FieldPath, KindName, Rule};
 use azure_native_contract::ValueTraces;
+use azure_native_json::Value;
 use azure_native_manifest::{Adoption, Selection, Target, Targets, resolve};
 use azure_native_plan::{SecretData, Secrets};
 use azure_native_wiring::{Holder, Links, NameQuery, Sources, Unresolved, Values, Why};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde_json::Value;
 
 use super::{
     load::{Manifest, Manifests},
@@ -39,7 +39,7 @@ impl Contents {
                 } else {
                     BASE64_STANDARD.decode(text.replace(['\n', '\r'], ""))
                 };
-                data.insert(key.clone(), bytes.map_err(|_| anyhow!("{holder}.{key} is not base64"))?);
+                data.insert(key.into(), bytes.map_err(|_| anyhow!("{holder}.{key} is not base64"))?);
             }
         }
         let text = |name: &str| object["metadata"][name].as_str().unwrap_or_default().to_owned();

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use azure_native_arm::Resource;
 use azure_native_catalog::{ArmId, Part};
+use azure_native_json::Value;
 use azure_native_plan::{HOLLOW, Memory, Shape, ShapeError, stands_for_nothing};
 use azure_native_wiring::Values;
-use serde_json::Value;
 
 use super::{load::Manifest, recording::Recording};
 use crate::azure::Azure;

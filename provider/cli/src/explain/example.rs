@@ -5,7 +5,7 @@ use azure_native_catalog::{
     TemplatePart, Type,
 };
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 const NAME: &str = "example";
 const GUID: &str = "00000000-0000-0000-0000-000000000000";
@@ -31,9 +31,9 @@ pub fn manifest(kind: &Kind, trail: &[&Field]) -> Value {
         fields.extend(needed.map(|field| entry(field, &[])));
     }
     if kind.is_generic() {
-        fields.insert(ARM_TYPE.into(), "Microsoft.Example/widgets".into());
-        fields.insert(ARM_API_VERSION.into(), "2026-12-01".into());
-        fields.insert(ARM_BODY.into(), json!({"location": "westeurope", "properties": {"size": 3}}));
+        fields.insert(ARM_TYPE, "Microsoft.Example/widgets".into());
+        fields.insert(ARM_API_VERSION, "2026-12-01".into());
+        fields.insert(ARM_BODY, json!({"location": "westeurope", "properties": {"size": 3}}));
     }
     json!({
         "apiVersion": kind.name.group_version(),
@@ -77,7 +77,9 @@ fn value(field: &Field, ty: &Type, trail: &[&Field]) -> Value {
             "10.0.0.0/24".into()
         }
         Type::Formatted(Format::Address) => "10.0.0.4".into(),
-        Type::Integer | Type::Number => field.default.clone().filter(Value::is_i64).unwrap_or(1.into()),
+        Type::Integer | Type::Number => {
+            field.default.clone().filter(|it| it.as_i64().is_some()).unwrap_or(1.into())
+        }
         Type::Boolean => field.default.clone().filter(Value::is_boolean).unwrap_or(true.into()),
         Type::Any => json!({}),
         Type::Object(object) => {

@@ -6,9 +6,9 @@ use azure_native_catalog::{
     ARM_API_VERSION, ARM_BODY, ArmId, Field, FieldPath, Kind, KindName, Naming, Object, Step, Type,
 };
 use azure_native_contract::{ConfigKind, Fields, ManagedSpec, ProviderConfigRef, annotation::EXTERNAL_NAME};
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Located, visit_objects_mut};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::{Resource, Resources, names, version};
 use crate::{output, schema::Schema};
@@ -28,7 +28,7 @@ pub struct Settings {
 
 pub fn parse_config(text: &str) -> serde_json::Result<ProviderConfigRef> {
     let (kind, name) = text.split_once('/').unwrap_or((ConfigKind::ClusterProviderConfig.as_str(), text));
-    serde_json::from_value(json!({"kind": kind, "name": name}))
+    azure_native_json::from_value(json!({"kind": kind, "name": name}))
 }
 
 pub struct Draft<'a> {
@@ -136,16 +136,16 @@ impl<'a> Drafter<'a> {
             metadata["annotations"] = json!({EXTERNAL_NAME: located.external_name});
         }
         fields.extend(located.place.clone());
-        let mut spec = json!({"forProvider": fields, "managementPolicies": ["*"]});
+        let mut spec = json!({"managementPolicies": ["*"]});
+        spec["forProvider"] = fields.into();
         if let Some(config) = &self.settings.provider_config {
             spec["providerConfigRef"] = json!(config);
         }
-        json!({
-            "apiVersion": located.kind.name.group_version(),
-            "kind": located.kind.name.kind,
-            "metadata": metadata,
-            "spec": spec,
-        })
+        let kind = &located.kind.name;
+        let mut manifest =
+            json!({"apiVersion": kind.group_version(), "kind": kind.kind, "metadata": metadata});
+        manifest["spec"] = spec;
+        manifest
     }
 
     /// A child with a manifest of its own is not given inline as well.
@@ -169,7 +169,7 @@ impl<'a> Drafter<'a> {
     /// Azure answers with values that its own closed enums lack.
     fn drop_refused(&mut self, kind: &'static Kind, draft: &mut Draft) -> Vec<String> {
         let schema =
-            self.schemas.entry(&kind.name).or_insert_with(|| Schema::of(azure_native_crd::crd(kind)));
+            self.schemas.entry(&kind.name).or_insert_with(|| Schema::of(&azure_native_crd::crd(kind)));
         let problems = schema.check(&mut draft.manifest);
         // From the end, so that taking out an item does not move those still to go.
         for problem in problems.iter().rev() {
@@ -195,9 +195,11 @@ fn tidy(object: &Object, fields: &mut Fields, _: &FieldPath) {
 
 fn respell(ty: &Type, value: &mut Value) {
     match (ty, value) {
-        (Type::Enum { values, closed: true, .. }, Value::String(text)) if !values.contains(text) => {
+        (Type::Enum { values, closed: true, .. }, Value::String(text))
+            if values.iter().all(|known| known != text) =>
+        {
             if let Some(known) = values.iter().find(|known| known.eq_ignore_ascii_case(text)) {
-                text.clone_from(known);
+                *text = known.into();
             }
         }
         (Type::List { items, .. }, Value::Array(values)) => {
@@ -266,7 +268,7 @@ fn remove(value: &mut Value, steps: &[Step]) {
         ([Step::Key(key)], Value::Object(fields)) => drop(fields.remove(key)),
         ([Step::Index(index)], Value::Array(items)) => drop(items.remove(*index)),
         ([Step::Key(key), rest @ ..], value) => remove(&mut value[key], rest),
-        ([Step::Index(index), rest @ ..], value) => remove(&mut value[index], rest),
+        ([Step::Index(index), rest @ ..], value) => remove(&mut value[*index], rest),
         _ => {}
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use azure_native_catalog::{ArmId, Field, FieldPath, Kind, KindName, PlaceRole, ReferenceShape};
 use azure_native_contract::{Fields, Reference};
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use super::{Resources, draft::Draft};
 
@@ -110,7 +110,7 @@ impl Linker<'_> {
             let index = || {
                 let nodes = self.nodes.iter().enumerate().rev().filter(|(_, node)| node.kind.name == *kind);
                 nodes
-                    .filter_map(|(at, node)| Some((path.get(&node.at_provider)?.as_str()?.into(), at)))
+                    .filter_map(|(at, node)| Some((path.find(&node.at_provider)?.as_str()?.into(), at)))
                     .collect()
             };
             self.by_value.entry((kind.clone(), path.clone())).or_insert_with(index).get(text).copied()

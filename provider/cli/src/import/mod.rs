@@ -11,8 +11,8 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use azure_native_catalog::ArmId;
+use azure_native_json::Value;
 use azure_native_manifest::{Located, locate, locate_generic};
-use serde_json::Value;
 
 pub use self::draft::parse_config;
 use self::{

@@ -11,10 +11,10 @@ use azure_native_contract::{
     ManagementPolicy, Permissions,
     annotation::{EXTERNAL_NAME, PAUSED},
 };
+use azure_native_json::{Value, json};
 use azure_native_manifest::id_below;
 use futures::{StreamExt, stream};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::{Resource, Resources, draft::Draft, kind_of};
 use crate::{

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use azure_native_arm::Error;
 use azure_native_catalog::{ARM_API_VERSION, ArmId, Kind, is_api_version};
 use azure_native_contract::{Fields, ManagedSpec};
+use azure_native_json::Value;
 use azure_native_manifest::typed_kind;
 use azure_native_plan::{Choice, Memory, Shape, ShapeError};
-use serde_json::Value;
 
 use super::Resource;
 use crate::azure::Azure;
@@ -79,6 +79,5 @@ pub fn shape(kind: &'static Kind, id: &ArmId, spec: &ManagedSpec) -> Result<Shap
 pub fn past_the_catalog(Resource { located, api_version, .. }: &Resource, id: &ArmId) -> Option<Shape> {
     let version =
         api_version.as_deref().filter(|it| !located.kind.api_versions().any(|known| known == *it))?;
-    shape(located.kind, id, &ManagedSpec::new(Fields::from_iter([(ARM_API_VERSION.into(), version.into())])))
-        .ok()
+    shape(located.kind, id, &ManagedSpec::new(Fields::from_iter([(ARM_API_VERSION, version.into())]))).ok()
 }

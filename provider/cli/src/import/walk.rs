@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result};
 use azure_native_arm::Error;
 use azure_native_catalog::{ArmId, Kind, Naming, PlaceRole, ReadBy};
+use azure_native_json::Value;
 use azure_native_kinds::Entry;
 use azure_native_manifest::{id_below, locate_as};
 use azure_native_plan::{first_that_holds, stands_for_nothing};
 use futures::{StreamExt, stream};
-use serde_json::Value;
 
 use super::{Resource, Resources, any_kind_of, is_among, version};
 use crate::{

@@ -12,8 +12,8 @@ use std::{
 };
 
 use azure_native_catalog::ArmId;
+use azure_native_json::Value;
 use parking_lot::Mutex;
-use serde_json::Value;
 use tokio::{sync::OnceCell, time::Instant};
 use tracing::debug;
 

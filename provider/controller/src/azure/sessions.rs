@@ -10,10 +10,10 @@ use azure_native_arm::{self as arm, Client, Limiter, Operation, Progress, Resour
 use azure_native_catalog::{ArmId, Kind, Part};
 use azure_native_config::{ConfigSpec, Connection, Source, Trust};
 use azure_native_contract::Rule;
+use azure_native_json::Value;
 use azure_native_plan::Write;
 use azure_native_wiring::NameQuery;
 use parking_lot::Mutex;
-use serde_json::Value;
 use tokio::time::Instant;
 
 use crate::{

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use azure_native_catalog::{ArmId, ChildMode, Field, InlineChildren, Kind, PlaceRole};
+use azure_native_json::Value;
 use azure_native_manifest::typed_kind;
-use serde_json::Value;
 
 use super::KindId;
 

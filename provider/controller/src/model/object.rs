@@ -7,11 +7,12 @@ use azure_native_contract::{
     Condition, FINALIZER, ManagementPolicy, Permissions, ProviderConfigRef, Ready, Reason, Synced, UpToDate,
     annotation,
 };
+use azure_native_json::Value;
 use azure_native_lifecycle::{Binding, Peer};
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
 use super::{ConfigKey, KindId, ListSource, NamespacedName, ObjectKey, stable_hash};
 
@@ -338,7 +339,11 @@ impl CachedObject {
 }
 
 #[cfg(test)]
-pub fn test_object(name: &str, mut metadata: Value, status: Value) -> std::sync::Arc<CachedObject> {
+pub fn test_object(
+    name: &str,
+    mut metadata: serde_json::Value,
+    status: serde_json::Value,
+) -> std::sync::Arc<CachedObject> {
     (metadata["name"], metadata["namespace"], metadata["uid"]) = (name.into(), "test".into(), name.into());
     let text = serde_json::json!({"metadata": metadata, "spec": {}, "status": status}).to_string();
     CachedObject::new(super::test_key(name).kind, serde_json::from_str(&text).unwrap()).into()

@@ -2,12 +2,13 @@
 
 use azure_native_catalog::{ArmId, Deletion, Kind, Naming};
 use azure_native_contract::FINALIZER;
+use azure_native_json::Value;
 use azure_native_lifecycle::{
     Action, Delete, DeleteFacts, Finished, Flow, Identity, LeftBecause, Neighbours, Outcome, Request, Stage,
     may_be_below,
 };
 use azure_native_plan::{Remains, Write, deletion};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Reconciler, inputs::messages, observe::Read, write::ReadBack};
 use crate::{
@@ -94,7 +95,7 @@ impl Reconciler<'_> {
 
     fn subscription_left(&self, kind: &Kind) -> Option<LeftBecause> {
         let (path, at_provider) = (kind.subscription.as_ref()?, self.object.at_provider()?);
-        Some(LeftBecause::Subscription(path.get(&at_provider)?.as_str()?.to_owned()))
+        Some(LeftBecause::Subscription(path.find(&at_provider)?.as_str()?.to_owned()))
     }
 
     fn other_finalizers(&self) -> Vec<String> {

@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use azure_native_catalog::{ArmId, KindName, Part, Rule};
 use azure_native_contract::ResolvedRef;
+use azure_native_json::Value;
 use azure_native_lifecycle::{Adopting, Flow, Observed, Outcome, Peer, Redactor, Stage};
 use azure_native_manifest::{
     Adoption, Resolved, Selection, Subject, Target, Targets, Waiting, default_tenant,
 };
 use azure_native_plan::{Desired, Plan, Secrets, Shape, Situation};
 use azure_native_wiring::{NameQuery, add_default_tags, is_found_by_name};
-use serde_json::Value;
 
 use super::Reconciler;
 use crate::{

@@ -23,10 +23,10 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use azure_native_catalog::Kind;
 use azure_native_contract::{EventReason, ManagedSpec, ManagementPolicy, Permissions};
+use azure_native_json::{Fields, Value};
 use azure_native_lifecycle::{Flow, Lifecycle, ObjectFacts, Outcome, Priority, Route, Stage};
 use azure_native_wiring::Values;
 use futures::FutureExt;
-use serde_json::Value;
 use tracing::{Instrument, error, info_span};
 
 use self::{identity::Claim, inputs::LoadedSecrets, status::StatusWriter};
@@ -161,9 +161,9 @@ fn decode_spec(text: &str) -> (ManagedSpec, Flow) {
         Ok(spec) => return (spec, Ok(())),
         Err(cause) => cause,
     };
-    let without_rules = serde_json::from_str::<serde_json::Map<_, _>>(text).and_then(|mut spec| {
+    let without_rules = serde_json::from_str::<Fields>(text).and_then(|mut spec| {
         spec.retain(|key, _| key != "diff" && key != "valuesFrom");
-        serde_json::from_value(Value::Object(spec))
+        azure_native_json::from_value(Value::Object(spec))
     });
     // Policies that cannot be read allow nothing.
     let spec = without_rules.unwrap_or_else(|_| ManagedSpec {

@@ -3,9 +3,9 @@
 use azure_native_arm::Resource;
 use azure_native_catalog::ArmId;
 use azure_native_contract::Fields;
+use azure_native_json::Value;
 use azure_native_lifecycle::{Chosen, Flow, Observed, Outcome, Stage};
 use azure_native_plan::{HOLLOW, Shape, ShapeError, stands_for_nothing};
-use serde_json::Value;
 
 use super::Reconciler;
 use crate::coordination::WriteEpoch;
@@ -98,7 +98,7 @@ impl Reconciler<'_> {
         let mut fields = shape.at_provider(&self.values.concealed.strip(shape, body));
         // References and the index of IDs rest on it, and some services leave it out or garble it.
         if fields.get("id").and_then(Value::as_str).and_then(|it| it.parse().ok()).as_ref() != Some(id) {
-            fields.insert("id".into(), id.as_str().into());
+            fields.insert("id", id.as_str().into());
         }
         fields
     }

@@ -2,9 +2,9 @@
 
 use azure_native_arm as arm;
 use azure_native_catalog::Part;
+use azure_native_json::Value;
 use azure_native_lifecycle::{Flow, Stage};
 use azure_native_plan::{Parts, Plan, Shape};
-use serde_json::Value;
 
 use super::{Reconciler, inputs::Inputs, observe::Read};
 

@@ -2,8 +2,8 @@
 
 use azure_native_arm as arm;
 use azure_native_catalog::Object;
+use azure_native_json::Value;
 use azure_native_lifecycle::{AzureError, ErrorKind, Outcome, Redactor, Stage};
-use serde_json::Value;
 
 use super::Reconciler;
 

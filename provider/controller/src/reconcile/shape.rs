@@ -2,10 +2,10 @@
 
 use azure_native_catalog::{ARM_BODY, ArmId, FieldPath, Kind};
 use azure_native_contract::ValueFrom;
+use azure_native_json::Value;
 use azure_native_lifecycle::{Chosen, Flow, Manifest, Outcome, Stage};
 use azure_native_manifest::typed_kind;
 use azure_native_plan::{Plan, Shape};
-use serde_json::Value;
 
 use super::{
     Reconciler,

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use azure_native_json::Value;
 use azure_native_lifecycle::{Adopting, Flow, Outcome, Redactor, References, Stage};
 use azure_native_manifest::{Adoption, Waiting};
 use azure_native_plan::{Plan, SecretData, Shape};
 use azure_native_wiring::{Sources, Values};
-use serde_json::Value;
 
 use super::{
     Reconciler,

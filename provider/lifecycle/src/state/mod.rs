@@ -83,7 +83,7 @@ impl StoredMemory {
     }
 
     pub(crate) fn size(&self) -> usize {
-        size::size(&self.0)
+        size::size_of_record(&self.0)
     }
 }
 

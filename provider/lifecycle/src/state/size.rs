@@ -1,7 +1,7 @@
 //! Keeps an object within what etcd stores, so that it can always report and be deleted.
 
 use azure_native_contract::{Fields, ManagedStatus};
-use serde_json::Value;
+use azure_native_json::Value;
 
 /// etcd's 1.5 MiB, less room for the conditions and for the metadata that is not counted.
 pub(crate) const LARGEST_OBJECT: usize = (1536 - 32) << 10;
@@ -10,7 +10,7 @@ pub(crate) const LARGEST_OBJECT: usize = (1536 - 32) << 10;
 const LARGEST_AT_PROVIDER: usize = 512 << 10;
 
 /// About the length of the value as JSON, and no less.
-pub(super) fn size(value: &Value) -> usize {
+fn size(value: &Value) -> usize {
     match value {
         Value::String(text) => size_of_text(text),
         Value::Array(items) => items.iter().map(size).sum::<usize>() + 3,
@@ -20,6 +20,10 @@ pub(super) fn size(value: &Value) -> usize {
         }
         Value::Null | Value::Bool(_) => 6,
     }
+}
+
+pub(super) fn size_of_record(record: &serde_json::Value) -> usize {
+    size(&record.into())
 }
 
 fn size_of_text(text: &str) -> usize {
@@ -47,7 +51,7 @@ fn size_of_records(status: &ManagedStatus) -> usize {
             .sum::<usize>()
             + 64
     });
-    results.chain(status.memory.iter().chain(&status.operation).map(size)).sum()
+    results.chain(status.memory.iter().chain(&status.operation).map(size_of_record)).sum()
 }
 
 /// Of the parts that grow with the resource.

@@ -2,8 +2,8 @@
 
 use azure_native_catalog::text;
 use azure_native_contract::{Ready, UpToDate};
+use azure_native_json::json;
 use azure_native_plan::{Obstacle, Plan, Restriction};
-use serde_json::json;
 
 use super::{delete::ready_to_send, rig::*};
 use crate::*;

@@ -3,8 +3,8 @@
 use Action::{Create, Update};
 use azure_native_catalog::{Compare, Rule};
 use azure_native_contract::{EventReason, Ready, UpToDate};
+use azure_native_json::json;
 use azure_native_plan::{Obstacle, Plan, Restriction, Throttled, Unkept};
-use serde_json::json;
 
 use super::rig::*;
 use crate::*;
@@ -255,7 +255,7 @@ fn an_object_at_rest_is_read_directly_once_in_each_run_of_polls() {
 
 #[test]
 fn a_list_confirms_only_what_says_nothing_new() {
-    let fields = |value| serde_json::from_value(value).unwrap();
+    let fields = |value| azure_native_json::from_value(value).unwrap();
     let mut rig = Rig::owner();
     rig.on_read(Some(fields(json!({"sku": {"name": "a", "tier": "b"}, "zones": [1, 2]}))));
     for (observed, listed, is_unchanged) in [

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::Deletion;
 use azure_native_contract::EventReason;
-use serde_json::json;
+use azure_native_json::json;
 
 use super::rig::*;
 use crate::*;

@@ -8,10 +8,10 @@ use std::{
 
 use azure_native_catalog::{ArmId, Method};
 use azure_native_contract::{Condition, EventReason, Fields, ManagedStatus, Permissions, Reason};
+use azure_native_json::{Value, json};
 use azure_native_operation::{Monitor, Operation, SignedUrl};
 use azure_native_plan::{Difference, Memory, Plan, Write};
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use crate::*;
 
@@ -56,12 +56,12 @@ pub fn facts() -> ObjectFacts {
 }
 
 pub fn shown() -> Fields {
-    Fields::from_iter([("id".into(), ID.as_str().into())])
+    Fields::from_iter([("id", ID.as_str().into())])
 }
 
 /// A memory that its `mark` tells from others.
 pub fn memory(mark: &str) -> Memory {
-    serde_json::from_value(json!({"v": 1, "paths": "", "apiVersion": mark})).unwrap()
+    azure_native_json::from_value(json!({"v": 1, "paths": "", "apiVersion": mark})).unwrap()
 }
 
 pub fn difference(path: &str) -> Difference {
@@ -135,7 +135,7 @@ impl DerefMut for Rig {
 
 impl Rig {
     pub fn of(object: ObjectFacts, status: Value) -> Self {
-        let status = serde_json::from_value(status).unwrap();
+        let status = azure_native_json::from_value(status).unwrap();
         let arm_type = Some("Microsoft.Network/routeTables");
         Self {
             lifecycle: Lifecycle::new(object, status, arm_type, Volatile::default(), TIMING, at(0)),

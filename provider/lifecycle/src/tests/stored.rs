@@ -1,7 +1,7 @@
 //! The status as it is stored: its formats, and its size.
 
 use azure_native_contract::{Fields, Synced};
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use super::rig::*;
 use crate::*;
@@ -59,7 +59,7 @@ fn a_later_releases_memory_and_notes_pass_through_and_do_not_hinder_a_deletion()
 fn at_provider_loses_its_largest_fields_to_fit_and_never_its_id() {
     let text = |kib: usize| Value::from("x".repeat(kib << 10));
     let mut fields: Fields = shown();
-    fields.extend([("large".into(), text(400)), ("medium".into(), text(200)), ("small".into(), text(1))]);
+    fields.extend([("large", text(400)), ("medium", text(200)), ("small", text(1))]);
     for (spec_kib, kept) in [(1, &["id", "medium", "small"][..]), (1400, &["id", "small"]), (1536, &["id"])] {
         let mut rig = Rig::owner().with(|object| object.size = spec_kib << 10);
         rig.on_read(Some(fields.clone()));
@@ -84,7 +84,7 @@ fn an_object_with_no_room_gives_up_its_memory_only_to_be_deleted() {
 fn what_the_first_release_had_restricted_is_known_whatever_synced_says() {
     let condition = |kind, status, reason| json!({"type": kind, "status": status, "reason": reason, "observedGeneration": facts().generation, "lastTransitionTime": "2026-01-01T00:00:00Z"});
     let stored = json!({"v": 1, "paths": ""});
-    let plain: azure_native_plan::Memory = serde_json::from_value(stored.clone()).unwrap();
+    let plain: azure_native_plan::Memory = azure_native_json::from_value(stored.clone()).unwrap();
     for (letters, synced, is_noted) in [
         ("OCUD", condition("Synced", "False", "ReconcileError"), true),
         ("OCUD", condition("Synced", "True", "ReconcileSuccess"), true),

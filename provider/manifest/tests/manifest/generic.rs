@@ -1,7 +1,7 @@
 use azure_native_catalog::ArmId;
 use azure_native_contract::ManagedSpec;
+use azure_native_json::json;
 use azure_native_manifest::{Resolved, Subject, identify, locate_generic, typed_kind};
-use serde_json::json;
 
 const SUBSCRIPTION: &str = "/subscriptions/s";
 const GROUP: &str = "/subscriptions/s/resourceGroups/g";
@@ -19,7 +19,8 @@ fn id_of(arm_type: &str, parent: &str, name: Option<&str>) -> Result<ArmId, Stri
         resolved_refs: &[],
         pinned: false,
     };
-    let for_provider = serde_json::from_value(json!({"armType": arm_type, "parentId": parent})).unwrap();
+    let for_provider =
+        azure_native_json::from_value(json!({"armType": arm_type, "parentId": parent})).unwrap();
     let identity = identify(&subject, &Resolved { for_provider, ..Resolved::default() }, "config");
     identity.map(|identity| identity.id).map_err(|error| error.to_string())
 }

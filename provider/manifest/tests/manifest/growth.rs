@@ -1,8 +1,8 @@
 //! Ten times the references cost about ten times the allocations.
 
 use azure_native_catalog::KindName;
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Adoption, Selection, Target, Targets, resolve_adopting};
-use serde_json::{Value, json};
 
 use crate::{spec, subject, widget};
 

@@ -1,6 +1,6 @@
 use azure_native_catalog::{ArmId, Kind, Naming, PlaceRole, text};
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Identity, Subject, identify, locate, locate_as, resolve};
-use serde_json::{Value, json};
 
 use crate::{Cluster, spec, subject, widget};
 

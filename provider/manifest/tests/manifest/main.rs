@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 
 use azure_native_catalog::{Kind, KindName, text};
 use azure_native_contract::{ManagedSpec, ResolvedRef};
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Selection, Subject, Target, Targets};
-use serde_json::{Value, json};
 
 const WIDGET: &str = r#"Widget {"name":"toys/Widget","plural":"widgets","armType":"Toys/widgets","apiVersion":"1","template":"/subscriptions/{{ .parameters.subscriptionId }}/resourceGroups/{{ .parameters.resourceGroupName }}/providers/Toys/widgets/{{ .external_name }}","place":[{"role":"subscription","field":{"name":"subscriptionId"}},{"role":"resourceGroup","field":{"name":"resourceGroupName","reference":{"kinds":["toys/Group"]}}}]}
  anyId {"reference":{}}
@@ -37,7 +37,7 @@ fn widget() -> Kind {
 }
 
 fn spec(for_provider: Value) -> ManagedSpec {
-    serde_json::from_value(json!({"forProvider": for_provider})).unwrap()
+    azure_native_json::from_value(json!({"forProvider": for_provider})).unwrap()
 }
 
 fn subject<'a>(kind: &'a Kind, spec: &'a ManagedSpec, resolved_refs: &'a [ResolvedRef]) -> Subject<'a> {

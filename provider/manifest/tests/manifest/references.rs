@@ -1,6 +1,6 @@
 use azure_native_contract::ResolvedRef;
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Resolved, Subject, default_tenant, resolve, secret_names};
-use serde_json::{Value, json};
 
 use crate::{Cluster, spec, subject, widget};
 
@@ -238,7 +238,7 @@ fn secrets_are_found_at_any_depth() {
 fn only_an_omitted_tenant_is_the_configs() {
     let mut resolved =
         resolved(&json!({"policies": {"a": {}, "b": {"tenantId": "own"}}}), &[], &Cluster::default());
-    resolved.init_provider.insert("tenantId".into(), "first".into());
+    resolved.init_provider.insert("tenantId", "first".into());
     default_tenant(&widget(), &mut resolved, "config");
     assert_eq!(
         json!(resolved.for_provider),

@@ -4,13 +4,13 @@
 use std::collections::HashMap;
 
 use azure_native_catalog::{FieldPath, Kind, ReadBy, Step, Type};
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use crate::{compare::same, schema::Schema};
 
 /// By stand-in.
 #[derive(Default)]
-pub(crate) struct Hidden(HashMap<String, String>);
+pub(crate) struct Hidden(HashMap<Text, Text>);
 
 impl Hidden {
     /// Both values are lifted.
@@ -24,7 +24,7 @@ impl Hidden {
                 _ => None,
             });
             if let Some(value) = slot {
-                hidden.take(root.at(path), value, path.get(declared).unwrap_or(&Value::Null), path);
+                hidden.take(root.at(path), value, path.find(declared).unwrap_or(&Value::Null), path);
             }
         }
         hidden
@@ -36,7 +36,7 @@ impl Hidden {
                 let declared = declared.as_object().into_iter().flatten();
                 let by_key: HashMap<_, _> =
                     declared.map(|(key, it)| (key.to_ascii_lowercase(), it)).collect();
-                for (key, value) in members {
+                for (key, value) in members.iter_mut() {
                     // A secret field has protections of its own, and a name says what changed.
                     if !schema.field(key).is_some_and(|field| field.secret || key == "name") {
                         let declared = by_key.get(&key.to_ascii_lowercase()).copied().unwrap_or(&Value::Null);
@@ -66,7 +66,7 @@ impl Hidden {
             Value::String(text) if text.is_empty() || matches!(schema.ty, Type::Enum { .. }) => {}
             Value::String(_) if same(schema.ty, declared, observed) => {}
             Value::String(text) => {
-                let stand_in = format!("(secret at {path})");
+                let stand_in = Text::from(format!("(secret at {path})"));
                 self.0.insert(stand_in.clone(), std::mem::replace(text, stand_in));
             }
             _ => {}

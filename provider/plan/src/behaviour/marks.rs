@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use azure_native_catalog::{Behaviour, FieldPath, ReadBy, Test, Type};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::masks::is_mask_word;
 use crate::{
@@ -95,7 +95,8 @@ impl Marker<'_> {
     }
 
     fn is_shown_elsewhere(&self, node: &Node) -> bool {
-        let shown = self.desired.kind.behaviour.shown_at.get(&node.path).and_then(|at| at.get(self.observed));
+        let shown =
+            self.desired.kind.behaviour.shown_at.get(&node.path).and_then(|at| at.find(self.observed));
         node.declared.zip(shown).is_some_and(|(declared, shown)| {
             same(&Type::Any, declared, shown) || text(declared).eq_ignore_ascii_case(&text(shown))
         })

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{FieldPath, Kind, Step};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::secret::{STARS, is_mask};
 

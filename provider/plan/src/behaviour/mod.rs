@@ -7,7 +7,7 @@ mod omissions;
 mod parts;
 
 use azure_native_catalog::{Kind, Test};
-use serde_json::Value;
+use azure_native_json::Value;
 
 pub(crate) use self::{
     hidden::Hidden,

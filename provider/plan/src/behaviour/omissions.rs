@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Behaviour, FieldPath, GiveWay, HiddenSecret, Test};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{codec::overlay, tree::Node};
 
@@ -33,7 +33,7 @@ fn applies(rule: &GiveWay, holder: &Node) -> bool {
     let will_hold = |test: &Test| test.holds_below(holder.path.0.len(), &as_it_will_be(holder));
     let is_declared = |path: &FieldPath| {
         let below = FieldPath(path.0.iter().skip(holder.path.0.len()).cloned().collect());
-        holder.declared.is_some_and(|declared| below.get(declared).is_some())
+        holder.declared.is_some_and(|declared| below.find(declared).is_some())
     };
     (rule.to.is_empty() || rule.to.iter().any(changes))
         && (rule.beside.is_empty() || rule.beside.iter().any(is_declared))

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Field, FieldPath, Kind, Part, Reading, Step};
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use crate::{
     Memory, Situation,
@@ -55,7 +55,7 @@ impl<'a> Parts<'a> {
     fn concerns(self, path: &FieldPath) -> bool {
         let declared = || {
             let (Step::Key(first), rest) = path.0.split_first()? else { return None };
-            FieldPath(rest.to_vec()).get(self.for_provider.get(first)?)
+            FieldPath(rest.to_vec()).find(self.for_provider.get(first)?)
         };
         declared().is_some_and(|value| !value.is_null()) || self.memory.knows(path)
     }

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{ArmId, Field, FieldPath, Format, Kind, Step, Type, did_you_mean};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use crate::{
     Desired, PlanError, Secrets,
@@ -51,7 +51,7 @@ fn keep_first_meanings(schema: Schema, value: &mut Value) {
             members.iter_mut().for_each(|(key, value)| keep_first_meanings(schema.member(key), value));
             for field in schema.object.iter().flat_map(|object| &object.fields) {
                 if let Some(meant) = &field.create_with {
-                    members.entry(&field.name).or_insert_with(|| meant.clone());
+                    members.get_or_insert_with(&field.name, || meant.clone());
                 }
             }
         }
@@ -116,12 +116,12 @@ impl Preparer<'_> {
     fn members<'v>(
         &self,
         schema: Schema,
-        members: impl Iterator<Item = (&'v String, &'v Value)>,
+        members: impl Iterator<Item = (&'v Text, &'v Value)>,
     ) -> Result<Value, PlanError> {
         members
             .filter(|(_, value)| !value.is_null())
             .map(|(key, value)| {
-                Ok((key, self.member(schema, key, value).map_err(within(|| Step::Key(key.clone())))?))
+                Ok((key, self.member(schema, key, value).map_err(within(|| Step::Key(key.into())))?))
             })
             .collect()
     }

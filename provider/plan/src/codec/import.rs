@@ -4,7 +4,7 @@ use std::fmt;
 
 use azure_native_catalog::{Field, FieldPath, Kind, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use super::{lift::lift_noting_unknown, lower::lower_value, view::fit_scalar};
 use crate::{SecretData, Secrets, schema::Schema, secret::is_valueless};
@@ -111,11 +111,11 @@ impl FoundSecret {
         let schema = Schema::of(&field.ty);
         let wire = lower_value(schema, value, Some(&Secrets::new())).unwrap_or_default();
         let bytes = |value: &Value, is_text: bool| match value {
-            Value::String(text) if is_text => text.clone().into_bytes(),
+            Value::String(text) if is_text => text.as_bytes().to_vec(),
             other => other.to_string().into_bytes(),
         };
         let data = match wire.as_object().filter(|_| schema.is_map()) {
-            Some(entries) => entries.iter().map(|(key, value)| (key.clone(), bytes(value, true))).collect(),
+            Some(entries) => entries.iter().map(|(key, value)| (key.into(), bytes(value, true))).collect(),
             None => [("value".to_owned(), bytes(&wire, field.ty.is_string()))].into(),
         };
         Self { path: path.clone(), data: SecretData { uid: path.to_string(), data }, is_map: schema.is_map() }
@@ -130,7 +130,7 @@ fn insert_reference(fields: &mut Fields, steps: &[Step], reference: Value) -> Op
     }
     let (mut holder, mut rest) = (fields.get_mut(key)?, rest);
     while let [Step::Index(index), below @ ..] = rest {
-        (holder, rest) = (holder.get_mut(index)?, below);
+        (holder, rest) = (holder.as_array_mut()?.get_mut(*index)?, below);
     }
     insert_reference(holder.as_object_mut()?, rest, reference)
 }

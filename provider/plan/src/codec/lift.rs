@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Field, FieldPath, Kind, Object, Step};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{schema::Schema, secret::STARS};
 
@@ -48,14 +48,14 @@ impl Lifter {
                 let mut fields = Fields::new();
                 self.level(object, wire, 0, &mut fields);
                 if self.adds_masks && is_secure_parameter(object, wire) {
-                    fields.insert("value".into(), STARS.into());
+                    fields.insert("value", STARS.into());
                 }
                 fields.into()
             }
             (Value::Object(entries), None) => entries
                 .iter()
                 .filter(|(_, value)| !value.is_null())
-                .map(|(key, value)| (key, self.below(|| Step::Key(key.clone()), schema.member(key), value)))
+                .map(|(key, value)| (key, self.below(|| Step::Key(key.into()), schema.member(key), value)))
                 .collect(),
             (Value::Array(items), _) => (items.iter().filter(|item| !item.is_null()).enumerate())
                 .map(|(index, item)| self.below(|| Step::Index(index), schema.item(), item))
@@ -83,7 +83,8 @@ impl Lifter {
                 self.level(object, inner, depth + 1, fields);
             } else if let Some(field) = field_on_wire(object, depth, key) {
                 if wire_name(field) == key || !fields.contains_key(&field.name) {
-                    let value = self.below(|| Step::Key(field.name.clone()), Schema::of(&field.ty), value);
+                    let value =
+                        self.below(|| Step::Key(field.name.as_str().into()), Schema::of(&field.ty), value);
                     fields.insert(field.name.clone(), value);
                 }
             } else if object.open && depth == 0 && object.field(key).is_none() {

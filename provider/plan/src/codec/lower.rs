@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Field, Object};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use crate::{
     PlanError, Secrets,

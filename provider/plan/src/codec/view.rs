@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use azure_native_catalog::{Deletion, Kind, Naming, ReadBy, Type};
 use azure_native_contract::Fields;
-use serde_json::{Number, Value};
+use azure_native_json::{Number, Value};
 
 use super::lift;
 use crate::{schema::Schema, secret::FINGERPRINT};

@@ -7,7 +7,7 @@ use std::{
 };
 
 use azure_native_catalog::{ArmId, ChildMode, Compare, FieldPath, Format, Step, Type};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     CONTENT, Comparer, Cursor, Known, Labelled, marks, meaning, pair_initial,
@@ -34,7 +34,7 @@ fn is_shared(list: &Cursor) -> bool {
 
 fn content_label(list: &Cursor, item: &Value) -> Step {
     let digest = Digest::of(Some(&printable(list.schema.item(), item)));
-    Step::Item { key: CONTENT.to_owned(), value: digest.to_string() }
+    Step::Item { key: CONTENT.into(), value: digest.to_string().into() }
 }
 
 struct Paired {
@@ -152,7 +152,7 @@ impl Comparer<'_> {
         let path = list.path.join(label.clone());
         let mut scalars = self.memory.entries_from(&path).filter_map(|(below, entry)| {
             let value =
-                FieldPath(below.0[path.0.len()..].to_vec()).get(item).filter(|value| !value.is_object())?;
+                FieldPath(below.0[path.0.len()..].to_vec()).find(item).filter(|value| !value.is_object())?;
             Some(Digest::of(Some(value)) == entry.declared)
         });
         scalars.next() == Some(true) && scalars.all(|same| same)
@@ -180,7 +180,7 @@ impl Comparer<'_> {
             name.finding = Finding::Grown;
         }
         node.parts.extend(failure.filter(|_| node.form == Form::Members));
-        node.child = child;
+        node.child = child.map(Box::new);
         node
     }
 
@@ -238,7 +238,7 @@ fn failure<'a>(item: &Cursor<'_, 'a>) -> Option<Node<'a>> {
     let state = Cursor {
         declared: Some(&SUCCEEDED),
         observed: item.observed?.get(STATE),
-        ..item.below(Step::Key(STATE.to_owned()), item.schema.member(STATE))
+        ..item.below(Step::Key(STATE.into()), item.schema.member(STATE))
     };
     Some(state.into_leaf(Finding::Differs))
 }

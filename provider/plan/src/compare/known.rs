@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use azure_native_catalog::Step;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     marks::{self, Mark, mix},
@@ -85,7 +85,7 @@ impl<T> Labelled<T> {
     pub fn new(things: impl Iterator<Item = (Step, T)>) -> Self {
         let (things, mut keys): (Vec<_>, _) = (things.collect(), BTreeSet::new());
         for (label, _) in things.iter().filter(|_| things.len() > SHORT) {
-            keys.extend(if let Step::Item { key, .. } = label { Some(key.clone()) } else { None });
+            keys.extend(if let Step::Item { key, .. } = label { Some(key.into()) } else { None });
         }
         let known = Known::new(things, |(label, _)| match label {
             Step::Item { key, value } => vec![marks::label(key, value)],

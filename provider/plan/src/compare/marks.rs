@@ -7,7 +7,7 @@ use std::{
 };
 
 use azure_native_catalog::{FieldPath, Step};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{meaning, pairing};
 use crate::{digest::Digest, schema::Schema};
@@ -169,7 +169,7 @@ pub(super) fn digests(item: &Value) -> Vec<Mark> {
 #[cfg(test)]
 mod tests {
     use azure_native_catalog::{Format, Type};
-    use serde_json::json;
+    use azure_native_json::json;
 
     use super::*;
 

@@ -3,10 +3,10 @@
 use std::{cmp::Ordering, net::IpAddr};
 
 use azure_native_catalog::{Field, Format, Type};
+use azure_native_json::Value;
 use ipnet::IpNet;
 use jiff::{Span, SpanRelativeTo, Timestamp, civil, tz::Offset};
 use quick_xml::{Reader, events::Event};
-use serde_json::Value;
 
 /// What a plain string holds, by ARM's naming conventions, where the specs do not say.
 pub(super) fn conventional_type(

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use azure_native_catalog::{Compare, Step};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use super::{Comparer, Cursor, is_empty};
 use crate::tree::{Finding, Form, Node};
@@ -13,7 +13,7 @@ impl Comparer<'_> {
     pub(super) fn members<'a>(&self, cursor: Cursor<'_, 'a>) -> Node<'a> {
         let (mut parts, mut keys) = (Vec::new(), TakenKeys::of(&cursor));
         for (key, value) in keys.declared.into_iter().flatten() {
-            let key = cursor.schema.secret_field(key).map_or(key, |field| &field.name);
+            let key = cursor.schema.secret_field(key).map_or(key.as_str(), |field| &field.name);
             parts.push(self.member(&cursor, key, Some(value), keys.take(&cursor, key)));
         }
         for key in self.undeclared_keys(&cursor) {
@@ -34,7 +34,7 @@ impl Comparer<'_> {
         let may_own = cursor.rules.iter().any(|rule| rule.compare == Compare::Exact);
         let observed = cursor.observed.and_then(Value::as_object).into_iter().flat_map(Fields::keys);
         let observed = observed
-            .map(String::as_str)
+            .map(Text::as_str)
             .filter(|key| may_own || cursor.schema.field(key).is_some_and(|field| field.children.is_some()));
         remembered
             .chain(observed)
@@ -47,7 +47,7 @@ impl Comparer<'_> {
         holder: &Cursor<'_, 'a>,
         key: &str,
         declared: Option<&'a Value>,
-        found: Option<(&'a String, &'a Value)>,
+        found: Option<(&'a Text, &'a Value)>,
     ) -> Node<'a> {
         let field = holder.schema.field(key);
         let initial_key = field.and_then(|field| field.secret_ref_name());
@@ -56,7 +56,7 @@ impl Comparer<'_> {
             declared,
             initial: holder.initial.and_then(|initial| initial.get(initial_key.as_deref().unwrap_or(key))),
             observed: found.map(|(_, value)| value),
-            ..holder.below(Step::Key(key.to_owned()), holder.schema.member(key))
+            ..holder.below(Step::Key(key.into()), holder.schema.member(key))
         };
         let mut node = self.node(cursor.with_rules());
         node.observed_key = found.map(|(key, _)| key.as_str());
@@ -72,7 +72,7 @@ struct TakenKeys<'k, 'a> {
     declared: Option<&'a Fields>,
     others: BTreeSet<&'k str>,
     /// Azure's entries by their keys in lower case, once a key is missed.
-    folded: Option<HashMap<String, VecDeque<(&'a String, &'a Value)>>>,
+    folded: Option<HashMap<Text, VecDeque<(&'a Text, &'a Value)>>>,
 }
 
 impl<'k, 'a: 'k> TakenKeys<'k, 'a> {
@@ -85,7 +85,7 @@ impl<'k, 'a: 'k> TakenKeys<'k, 'a> {
     }
 
     /// Gives Azure's entry for the key.
-    fn take(&mut self, holder: &Cursor<'_, 'a>, key: &'k str) -> Option<(&'a String, &'a Value)> {
+    fn take(&mut self, holder: &Cursor<'_, 'a>, key: &'k str) -> Option<(&'a Text, &'a Value)> {
         let is_lenient = || holder.schema.field(key).is_none() && !holder.mode.has(Compare::Exact);
         let found = holder.observed.and_then(Value::as_object).and_then(|observed| {
             observed
@@ -101,7 +101,7 @@ impl<'k, 'a: 'k> TakenKeys<'k, 'a> {
     }
 
     /// Tag names and IDs are the same in any letter case, and some services respell other keys too.
-    fn respelt(&mut self, observed: &'a Fields, key: &str) -> Option<(&'a String, &'a Value)> {
+    fn respelt(&mut self, observed: &'a Fields, key: &str) -> Option<(&'a Text, &'a Value)> {
         let folded = self.folded.get_or_insert_with(|| {
             let mut folded = HashMap::<_, VecDeque<_>>::new();
             observed
@@ -109,7 +109,7 @@ impl<'k, 'a: 'k> TakenKeys<'k, 'a> {
                 .for_each(|entry| folded.entry(entry.0.to_ascii_lowercase()).or_default().push_back(entry));
             folded
         });
-        let (key, mut spellings) = folded.remove_entry(&key.to_ascii_lowercase())?;
+        let (key, mut spellings) = folded.remove_entry(key.to_ascii_lowercase().as_str())?;
         let found = std::iter::from_fn(|| spellings.pop_front()).find(|(other, _)| !self.has(other));
         self.folded.get_or_insert_default().insert(key, spellings);
         found

@@ -12,7 +12,7 @@ mod search;
 use std::cell::OnceCell;
 
 use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Part, Rule, Step, Type};
-use serde_json::Value;
+use azure_native_json::Value;
 
 pub(crate) use self::{
     items::provisioning_state,
@@ -199,7 +199,7 @@ impl Comparer<'_> {
             cursor.declared.or(cursor.observed).is_some_and(Value::is_object) && !cursor.is_secret();
         // A later rule may take back a part of an ignored object.
         let is_ignored_whole = !is_object || cursor.position.is_some();
-        match cursor.declared {
+        let node = match cursor.declared {
             _ if cursor.mode.has(Compare::Ignore) && is_ignored_whole => cursor.into_leaf(Finding::Foreign),
             None => self.undeclared(cursor),
             Some(_) if cursor.is_secret() => cursor.into_leaf(Finding::Secret),
@@ -213,7 +213,8 @@ impl Comparer<'_> {
                 let finding = leaf_finding(&cursor, declared);
                 cursor.into_leaf(finding)
             }
-        }
+        };
+        Node { path: self.memory.share(node.path), ..node }
     }
 
     /// A member that the manifest does not have, but once had, or owns under `Exact`.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use azure_native_catalog::{FieldPath, Step, Type};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     marks::{self, Mark},
@@ -53,12 +53,12 @@ impl Keys {
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let (keys, values): (Vec<_>, Vec<_>) =
             self.given(item).map(|(key, value)| (name(key), plain(value))).unzip();
-        (!keys.is_empty()).then(|| Step::Item { key: keys.join(","), value: values.join(",") })
+        (!keys.is_empty()).then(|| Step::Item { key: keys.join(",").into(), value: values.join(",").into() })
     }
 
     fn agree(&self, schema: Schema, declared: &Value, observed: &Value) -> bool {
         self.given(declared).all(|(key, declared)| {
-            let Some(observed) = key.get(observed) else { return false };
+            let Some(observed) = key.find(observed) else { return false };
             let names = declared
                 .as_str()
                 .zip(observed.as_str())
@@ -70,7 +70,7 @@ impl Keys {
 }
 
 fn scalar_at<'a>(key: &FieldPath, item: &'a Value) -> Option<&'a Value> {
-    key.get(item).filter(|value| !value.is_object() && !value.is_array() && !value.is_null())
+    key.find(item).filter(|value| !value.is_object() && !value.is_array() && !value.is_null())
 }
 
 /// Whether `item` is the one that the label names.
@@ -86,7 +86,7 @@ pub(super) fn value_in_label(item: &Value, key: &str) -> Option<String> {
     } else {
         Ok(vec![FieldPath::default()])
     };
-    if let Step::Item { value, .. } = Keys(paths.ok()?).label(item)? { Some(value) } else { None }
+    if let Step::Item { value, .. } = Keys(paths.ok()?).label(item)? { Some(value.into()) } else { None }
 }
 
 pub(super) fn is_alike(ty: &Type, declared: &Value, observed: &Value) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use azure_native_catalog::{Compare, Field, FieldPath, Kind, Object, Rule, Step, Type, When};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     Cursor,
@@ -79,7 +79,7 @@ impl RuleIndex {
         for (at, rule) in holder.rules.iter().enumerate() {
             let step = rule.path.0.get(holder.path.0.len());
             if let Some(Step::Item { key, .. }) = step {
-                index.label_keys.insert(key.clone());
+                index.label_keys.insert(key.as_str().into());
             }
             match step.and_then(Self::mark) {
                 Some(mark) => index.by_step.entry(mark).or_default().push(at),
@@ -155,16 +155,17 @@ fn condition_holds(rule: &Rule, cursor: &Cursor) -> bool {
     let shared = shared_steps(rule, when);
     let Some(start) = cursor.lineage().find(|cursor| cursor.path.0.len() == shared) else { return false };
     let rest = FieldPath(when.path.0[shared..].to_vec());
-    holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.get(value?)))
+    holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.find(value?)))
 }
 
 /// Whether `value`, found at the condition's path, satisfies it.
 pub fn holds(when: &When, value: Option<&Value>) -> bool {
+    let wanted = Value::from(&when.equals);
     match value {
         Some(value) => {
-            meaning::same(&Type::Any, &when.equals, value) || meaning::same_ignoring_case(&when.equals, value)
+            meaning::same(&Type::Any, &wanted, value) || meaning::same_ignoring_case(&wanted, value)
         }
-        None => meaning::goes_without_saying(None, &Type::Any, &when.equals),
+        None => meaning::goes_without_saying(None, &Type::Any, &wanted),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{FieldPath, Kind, Step};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use super::{ShapeError, conceal::has_stand_in, paths::in_arm_body};
 use crate::{codec, compare::pair_initial, schema::Schema, tree::secret_ref_path};
@@ -30,8 +30,7 @@ fn first_secret(schema: Schema, value: &Value) -> Option<FieldPath> {
                 .field(key)
                 .filter(|field| field.secret && !has_stand_in(value))
                 .map(|_| FieldPath::default());
-            here.or_else(|| first_secret(schema.member(key), value))
-                .map(|path| (Step::Key(key.clone()), path))
+            here.or_else(|| first_secret(schema.member(key), value)).map(|path| (Step::Key(key.into()), path))
         })?,
         Value::Array(items) => (items.iter().enumerate())
             .find_map(|(index, item)| Some((Step::Index(index), first_secret(schema.item(), item)?)))?,
@@ -83,13 +82,13 @@ fn is_same_key(one: &Value, other: &Value) -> bool {
 fn merge_members(schema: Schema, typed: &mut Fields, lifted: &Fields) -> Result<(), FieldPath> {
     typed.retain(|_, value| !value.is_null());
     // A field may be given by a reference, and Azure takes a tag's name in any letter case.
-    let folded = |key: &String| match schema.field_given_as(key) {
-        Some(field) => field.name.clone(),
+    let folded = |key: &Text| match schema.field_given_as(key) {
+        Some(field) => Text::from(&field.name),
         None => key.to_ascii_lowercase(),
     };
     let given: std::collections::BTreeSet<_> = typed.keys().map(folded).collect();
     for (key, value) in lifted {
-        let step = Step::Key(key.clone());
+        let step = Step::Key(key.into());
         match typed.get_mut(key) {
             Some(own) => merge(schema.member(key), own, value).map_err(within(step))?,
             None if given.contains(&folded(key)) => return Err(FieldPath(vec![step])),

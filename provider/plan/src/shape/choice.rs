@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::HashMap};
 
 use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, FieldPath, Kind, KindName, Step, is_api_version};
 use azure_native_contract::{Fields, ManagedSpec, Permissions};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     Shape, ShapeError, arm_body,

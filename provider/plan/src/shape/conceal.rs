@@ -12,7 +12,7 @@ use std::{
 
 use azure_native_catalog::{ARM_BODY, Field, FieldPath, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::{Value, json};
+use azure_native_json::{Text, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Shape, paths::in_arm_body};
@@ -203,7 +203,8 @@ impl Concealed {
         let situation = Situation { observed: observed.as_ref(), ..*situation };
         let mut plan = shape.plan(&desired, &situation, earlier.as_ref())?;
         for write in &mut plan.writes {
-            write.add_secrets(|body| all.reveal(body)).map(show_placeholders);
+            write.body.iter_mut().for_each(|body| all.reveal(body));
+            write.redacted_body.iter_mut().for_each(show_placeholders);
         }
         let differences = (plan.writes.iter_mut().flat_map(|write| &mut write.changes))
             .chain(plan.differences.iter_mut().chain(&mut plan.unconfirmed))
@@ -248,7 +249,7 @@ impl Concealed {
                 {
                     Some(ours) if has_stand_in(ours) => theirs.clone_from(ours),
                     None if !is_valueless(theirs) && !is_masked(theirs) && behind(theirs).is_none() => {
-                        let stand_in = earlier_stand_in(theirs, salts, |it| labels.contains(it))
+                        let stand_in = earlier_stand_in(theirs, salts, |it| labels.contains(&Text::from(it)))
                             .unwrap_or_else(|| format!("{STAND_IN}azure-{})", values.len()));
                         values.insert(stand_in.clone(), std::mem::replace(theirs, stand_in.into()));
                     }
@@ -323,7 +324,7 @@ fn secret_data(field: &Field, value: &Value) -> BTreeMap<String, Vec<u8>> {
     };
     match (&field.ty, value) {
         (Type::Map(ty), Value::Object(entries)) => {
-            entries.iter().map(|(key, it)| (key.clone(), bytes(ty, it))).collect()
+            entries.iter().map(|(key, it)| (key.into(), bytes(ty, it))).collect()
         }
         (ty, value) => [(String::new(), bytes(ty, value))].into(),
     }
@@ -352,14 +353,14 @@ fn find_echoes(value: &Value, path: &mut FieldPath, secrets: &[&str], found: &mu
         }
         Value::Object(members) => (members.iter())
             .filter(|(key, _)| !is_top || !["id", "name", "type"].contains(&key.as_str()))
-            .map(|(key, member)| (Step::Key(key.clone()), member))
+            .map(|(key, member)| (Step::Key(key.into()), member))
             .collect(),
         Value::Array(items) => {
             let name = |item: &Value| {
                 item["name"]
                     .as_str()
                     .filter(|name| !secrets.iter().any(|it| name.contains(it)))
-                    .map(str::to_owned)
+                    .map(Text::from)
             };
             let step = |item| name(item).map_or(Step::Each, |value| Step::Item { key: "name".into(), value });
             items.iter().map(|item| (step(item), item)).collect()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use azure_native_catalog::{Field, FieldPath, Kind, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::is_added;
 use crate::schema::Schema;
@@ -84,7 +84,7 @@ impl Fitter {
                 items.iter().for_each(|item| fitter.value(whole.item(), shape.item(), item));
             }),
             Value::String(text) if lacks_value(whole.ty, shape.ty, text) => {
-                self.report(Problem::Value(text.clone()));
+                self.report(Problem::Value(text.into()));
             }
             _ => {}
         }
@@ -95,7 +95,7 @@ impl Fitter {
         for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
             let Some(known) = whole.field_given_as(key) else { continue };
             given.insert(&known.name);
-            self.at(Step::Key(known.name.clone()), |fitter| {
+            self.at(Step::Key(known.name.as_str().into()), |fitter| {
                 match shape.field(&known.name).filter(|field| !is_added(field)) {
                     _ if known.read_only => {}
                     None => fitter.report(Problem::Absent),
@@ -111,7 +111,7 @@ impl Fitter {
         for field in shape.object.iter().flat_map(|object| object.writable_fields()) {
             let is_special = || whole.field(&field.name).is_some_and(|known| !known.required);
             if field.required && !field.defaults_to_tenant() && !given.contains(&field.name) && is_special() {
-                self.at(Step::Key(field.name.clone()), |fitter| fitter.report(Problem::Required));
+                self.at(Step::Key(field.name.as_str().into()), |fitter| fitter.report(Problem::Required));
             }
         }
     }

@@ -18,7 +18,7 @@ use std::borrow::Cow;
 
 use azure_native_catalog::{ARM_API_VERSION, ARM_BODY, FieldPath, Kind, Rule};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 pub(crate) use self::widen::is_added;
 pub use self::{
@@ -142,7 +142,7 @@ impl Shape {
             false => (crate::for_provider(&self.kind, body), view::Part::Unknown),
         };
         let mut fields = typed.fields;
-        fields.insert(ARM_API_VERSION.into(), self.api_version().into());
+        fields.insert(ARM_API_VERSION, self.api_version().into());
         fields.extend(view::declarable(&self.kind, body, beyond).map(|body| (ARM_BODY.to_owned(), body)));
         Imported { fields, unknown: Vec::new(), secrets: typed.secrets }
     }

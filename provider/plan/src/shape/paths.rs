@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{ARM_BODY, Field, FieldPath, Kind, Object, Rule, Step, When};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{is_added, secret_names::looks_secret, view};
 use crate::{
@@ -77,7 +77,8 @@ fn below(step: Step, schema: Schema, rest: &[Step]) -> Vec<FieldPath> {
 }
 
 fn lift_level(object: &Object, depth: u8, steps: &[Step]) -> Vec<FieldPath> {
-    let into = |field: &Field, rest| below(Step::Key(field.name.clone()), Schema::of(&field.ty), rest);
+    let into =
+        |field: &Field, rest| below(Step::Key(field.name.as_str().into()), Schema::of(&field.ty), rest);
     let goes_deeper = object.fields.iter().any(|field| field.lifted > depth);
     match steps {
         [] => object.writable_fields().filter(|it| it.lifted >= depth).flat_map(|it| into(it, &[])).collect(),
@@ -114,7 +115,7 @@ pub(super) fn in_arm_body(kind: &Kind, path: &FieldPath) -> FieldPath {
     let mut wire = FieldPath::key(ARM_BODY);
     for (step, field) in path.0.iter().zip(fields_along(kind, path)) {
         match field {
-            Some(field) => wire.0.extend(field.wire_path().map(|key| Step::Key(key.to_owned()))),
+            Some(field) => wire.0.extend(field.wire_path().map(|key| Step::Key(key.into()))),
             None => wire.0.push(step.clone()),
         }
     }

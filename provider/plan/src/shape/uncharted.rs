@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use azure_native_catalog::{Kind, Object, Step, text};
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use crate::{Memory, codec::ENVELOPE, schema::Schema};
 
@@ -34,7 +34,7 @@ fn graft(object: &mut Object, other: &Object, declared: &[&Value]) {
             continue;
         }
         let gives =
-            |key: &String| Schema::root(other).field_given_as(key).is_some_and(|it| it.name == theirs.name);
+            |key: &Text| Schema::root(other).field_given_as(key).is_some_and(|it| it.name == theirs.name);
         let is_declared = || declared.iter().filter_map(|it| it.as_object()).any(|it| it.keys().any(gives));
         // Of two types for one place on the wire, the manifest's counts.
         match object.fields.iter_mut().find(|own| own.wire_path().eq(theirs.wire_path())) {

@@ -2,7 +2,7 @@
 
 use azure_native_catalog::{Kind, Object};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::{Text, Value};
 
 use super::{is_added, secret_names::looks_secret};
 use crate::{
@@ -50,7 +50,7 @@ fn is_envelope(key: &str) -> bool {
 
 fn level(object: &Object, wire: &Fields, depth: u8, part: Part) -> Fields {
     let goes_deeper = object.fields.iter().any(|field| field.lifted > depth);
-    let member = |(key, value): (&String, &Value)| {
+    let member = |(key, value): (&Text, &Value)| {
         let shown = match (value, field_on_wire(object, depth, key)) {
             (Value::Object(inner), _) if goes_deeper && is_properties(key) => {
                 unless_empty(level(object, inner, depth + 1, part), part)
@@ -70,7 +70,7 @@ fn typed(schema: Schema, value: &Value, part: Part) -> Option<Value> {
         (Value::Object(wire), Some(object)) => unless_empty(level(object, wire, 0, part), part),
         (Value::Object(entries), None) if schema.is_map() => {
             let entry =
-                |(key, value): (&String, _)| Some((key.clone(), typed(schema.member(key), value, part)?));
+                |(key, value): (&Text, _)| Some((key.clone(), typed(schema.member(key), value, part)?));
             unless_empty(entries.iter().filter_map(entry).collect(), part)
         }
         (Value::Array(items), None) if !schema.is_any() => {
@@ -81,7 +81,7 @@ fn typed(schema: Schema, value: &Value, part: Part) -> Option<Value> {
                 if let (Some(members), Some(name)) = (shown.as_object_mut(), item.get("name"))
                     && schema.item().field("name").is_some_and(|field| !field.secret)
                 {
-                    members.insert("name".into(), name.clone());
+                    members.insert("name", name.clone());
                 }
                 shown
             };

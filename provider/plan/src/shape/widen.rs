@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use azure_native_catalog::{ARM_BODY, Field, FieldPath, Kind, Object, Step, Type};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{
     ShapeError,
@@ -64,10 +64,7 @@ pub(super) fn by_observed(
 }
 
 fn keys_of(path: &FieldPath) -> Vec<String> {
-    path.0
-        .iter()
-        .filter_map(|step| if let Step::Key(key) = step { Some(key.clone()) } else { None })
-        .collect()
+    path.0.iter().filter_map(|step| if let Step::Key(key) = step { Some(key.into()) } else { None }).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -115,7 +112,7 @@ impl<'a> Widener<'a> {
             if matches!(self.problem, Some(ShapeError::TooWide(_))) {
                 return;
             }
-            self.wire.0.push(Step::Key(key.clone()));
+            self.wire.0.push(Step::Key(key.into()));
             match value {
                 Value::Object(inner) if goes_deeper && is_properties(key) => {
                     self.level(object, inner, depth + 1, within);
@@ -164,8 +161,8 @@ impl<'a> Widener<'a> {
             }
             (Type::Map(ty), Value::Object(entries)) => {
                 for (key, value) in entries {
-                    self.names.push(key.clone());
-                    self.wire.0.push(Step::Key(key.clone()));
+                    self.names.push(key.into());
+                    self.wire.0.push(Step::Key(key.into()));
                     self.value(ty, value, within);
                     self.wire.0.pop();
                     self.names.pop();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use azure_native_catalog::{ArmId, Deletion, FieldPath, Kind, Method, ReadBy, Step};
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{Write, entries, query};
 use crate::{
@@ -42,7 +42,7 @@ pub fn deletion(remains: Remains) -> Option<Write> {
     let is_secret = kind.behaviour.read_by == ReadBy::Post;
     Some(Write {
         query: query(kind.behaviour.delete_query.iter(), &observed),
-        redacted: (is_secret && body.is_some()).then(|| PLACEHOLDER.into()),
+        redacted_body: body.clone().map(|body| if is_secret { PLACEHOLDER.into() } else { body }),
         body,
         tenant_header: kind.behaviour.tenant_header.clone(),
         if_match: etag.map(str::to_owned),
@@ -58,7 +58,7 @@ impl Remains<'_> {
             return members.iter().map(|(key, value)| Some((key, self.filled(value, observed)?))).collect();
         };
         let path: FieldPath = path.as_str()?.parse().ok()?;
-        let whole = path.get(observed)?;
+        let whole = path.find(observed)?;
         let value = match word.as_str() {
             "$observed" => whole.clone(),
             _ if is_empty(&self.entries(&path, whole, true)) => return None,
@@ -81,7 +81,7 @@ impl Remains<'_> {
                     if let Step::Key(key) = step { Some(key.to_ascii_lowercase()) } else { None }
                 };
                 let applied: BTreeSet<_> = applied.into_iter().filter_map(folded).collect();
-                let is_ours = |key: &str| applied.contains(&key.to_ascii_lowercase());
+                let is_ours = |key: &str| applied.contains(key.to_ascii_lowercase().as_str());
                 let entries = whole.as_object().into_iter().flatten();
                 entries.filter(|(key, _)| is_ours(key) == ours).map(|(key, it)| (key, it.clone())).collect()
             }

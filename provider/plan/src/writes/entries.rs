@@ -1,7 +1,7 @@
 //! The writes of a resource that is some entries of a list in its parent.
 
 use azure_native_catalog::{ArmId, EntryCalls, InvalidId, Method};
-use serde_json::json;
+use azure_native_json::json;
 
 use super::Write;
 use crate::{Desired, Plan, PlanError, Situation, merge::Merger, record, tree::Node};

@@ -9,7 +9,7 @@ mod update;
 use std::{borrow::Cow, fmt};
 
 use azure_native_catalog::{ArmId, FieldPath, Kind, Method, QueryParameter, QueryValue};
-use serde_json::{Value, json};
+use azure_native_json::{Fields, Value, json};
 
 pub use self::{
     deletion::{Remains, deletion},
@@ -35,8 +35,7 @@ pub struct Write {
     pub tenant_header: Option<String>,
     /// May hold secrets: print [`Self::redacted_body`].
     pub body: Option<Value>,
-    /// What is shown in place of a body that does.
-    pub redacted: Option<Value>,
+    pub redacted_body: Option<Value>,
     pub if_match: Option<String>,
     /// Why it is sent. A creation, and a retry of a failed resource, have none.
     pub changes: Vec<Difference>,
@@ -55,27 +54,11 @@ pub struct Write {
 impl fmt::Debug for Write {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.method, self.id)?;
-        self.redacted_body().iter().try_for_each(|body| write!(f, " {body}"))
+        self.redacted_body.iter().try_for_each(|body| write!(f, " {body}"))
     }
 }
 
 impl Write {
-    pub fn redacted_body(&self) -> Option<&Value> {
-        self.redacted.as_ref().or(self.body.as_ref())
-    }
-
-    pub fn into_redacted_body(self) -> Option<Value> {
-        self.redacted.or(self.body)
-    }
-
-    /// Lets `add` put secrets into the body, and gives the copy without them.
-    pub(crate) fn add_secrets(&mut self, add: impl FnOnce(&mut Value)) -> Option<&mut Value> {
-        let body = self.body.as_mut()?;
-        let redacted = self.redacted.get_or_insert_with(|| body.clone());
-        add(body);
-        Some(redacted)
-    }
-
     /// An unconditional write of the lifted `fields`.
     pub(crate) fn new(
         method: Method,
@@ -85,11 +68,12 @@ impl Write {
         secrets: Option<&Secrets>,
     ) -> Result<Self, PlanError> {
         let fields = fields.map(|fields| without_refused_values(kind, fields));
-        let body = |secrets| fields.as_ref().map(|fields| lower(&kind.body, fields, secrets)).transpose();
+        let lowered = |secrets| fields.as_ref().map(|fields| lower(&kind.body, fields, secrets)).transpose();
         let is_secret = secrets.is_some() && fields.iter().any(|it| has_secret(Schema::root(&kind.body), it));
+        let body = lowered(secrets)?;
         let mut write = Self {
-            body: body(secrets)?,
-            redacted: if is_secret { body(None)? } else { None },
+            redacted_body: if is_secret { lowered(None)? } else { body.clone() },
+            body,
             ..Self::bare(method, id, &kind.api_version)
         };
         let behaviour = &kind.behaviour;
@@ -108,14 +92,14 @@ impl Write {
         Ok(write)
     }
 
-    fn bodies(&mut self) -> impl Iterator<Item = &mut serde_json::Map<String, Value>> {
-        self.body.iter_mut().chain(&mut self.redacted).filter_map(Value::as_object_mut)
+    fn bodies(&mut self) -> impl Iterator<Item = &mut Fields> {
+        self.body.iter_mut().chain(&mut self.redacted_body).filter_map(Value::as_object_mut)
     }
 
     /// Unless the body has the key.
     fn add_to_body(&mut self, key: &str, value: &Value) {
         for body in self.bodies() {
-            body.entry(key).or_insert_with(|| value.clone());
+            body.get_or_insert_with(key, || value.clone());
         }
     }
 
@@ -128,7 +112,7 @@ impl Write {
             query: Vec::new(),
             tenant_header: None,
             body: None,
-            redacted: None,
+            redacted_body: None,
             if_match: None,
             changes: Vec::new(),
             subjects: Vec::new(),
@@ -158,7 +142,7 @@ fn query<'q>(
     for parameter in parameters.filter(|it| it.when.iter().all(|test| test.holds(observed))) {
         let value = match &parameter.value {
             QueryValue::Literal(text) => Some(text.as_str()),
-            QueryValue::Observed { observed: path } => path.get(observed).and_then(Value::as_str),
+            QueryValue::Observed { observed: path } => path.find(observed).and_then(Value::as_str),
         };
         if query.iter().all(|(name, _)| *name != parameter.name) {
             query.extend(value.map(|value| (parameter.name.clone(), value.to_owned())));

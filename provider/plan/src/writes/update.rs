@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use azure_native_catalog::{FieldPath, Kind, Method, Step};
 use azure_native_contract::Fields;
-use serde_json::Value;
+use azure_native_json::Value;
 
 use super::{Subject, Write, query, stages::stages};
 use crate::{
@@ -51,7 +51,7 @@ pub(super) fn writes(
 }
 
 fn is_patchable(kind: &Kind, path: &FieldPath) -> bool {
-    matches!(path.0.first(), Some(Step::Key(key)) if kind.patchable.contains(key))
+    matches!(path.0.first(), Some(Step::Key(key)) if kind.patchable.iter().any(|it| it == key))
 }
 
 struct Update<'u> {

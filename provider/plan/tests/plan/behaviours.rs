@@ -1,8 +1,8 @@
 //! Each behaviour of the catalog, on a kind that has it.
 
 use azure_native_catalog::Method;
+use azure_native_json::{Value, json};
 use azure_native_plan::{Parts, Remains, Write, deletion};
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, adopted, kind};
 
@@ -59,7 +59,7 @@ fn a_sites_settings_are_compared_carried_and_never_shown() {
         json!({"A": "1", "B": "hunter2"}),
     );
     assert!(rig.look().in_sync());
-    rig.manifest.insert("tags".into(), json!({"a": "b"}));
+    rig.manifest.insert("tags", json!({"a": "b"}));
     assert_eq!(rig.body()["properties"]["siteConfig"], json!({"minTlsVersion": "1.3"}));
 
     read_parts(&mut rig, json!({}), json!({"A": "hunter3", "B": "hunter2"}));
@@ -133,7 +133,7 @@ fn a_secret_that_azure_keeps_is_sent_only_when_it_or_its_companion_changes() {
     rig.set_secret("k", "hunter2");
     rig.set_secret("data", "old");
     rig.run_rewriting(1, |body| body["properties"] = shown.clone());
-    rig.manifest.insert("tags".into(), json!({"a": "b"}));
+    rig.manifest.insert("tags", json!({"a": "b"}));
     assert!(!rig.body().to_string().contains("hunter2"));
     rig.set_secret("data", "new");
     let sent = &rig.body()["properties"]["sslCertificates"][0]["properties"];

@@ -1,5 +1,5 @@
+use azure_native_json::{Value, json};
 use azure_native_plan::{Method, Write};
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, adopted, created, kind, lines};
 
@@ -30,7 +30,7 @@ fn carried_children_are_merged_by_name() {
 fn only_a_child_that_was_declared_is_removed() {
     let mut rig = created(json!({"parts": [{"name": "a"}]}));
     add_part(&mut rig, "theirs");
-    rig.manifest.clear();
+    rig.manifest = Default::default();
     rig.look();
     assert_eq!(names(&rig.body()["properties"]["parts"]), ["theirs"]);
     assert_eq!(rig.plan().writes[0].removed_children, [rig.id.join("parts/a").unwrap()]);

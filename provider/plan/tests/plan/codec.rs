@@ -1,5 +1,5 @@
+use azure_native_json::{Value, json};
 use azure_native_plan::{at_provider, creation_body, for_provider, with_secrets};
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, WIDGET, adopted, fields, lines};
 

@@ -1,7 +1,7 @@
 //! Messages leave out settings' values, and what looks like a credential.
 
+use azure_native_json::{Value, json};
 use azure_native_plan::{setting_values, without_credentials};
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, created, kind, lines};
 

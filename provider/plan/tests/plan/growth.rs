@@ -1,8 +1,8 @@
 //! Ten times the items cost about ten times the allocations, and long lists get the verdicts of short ones.
 
 use azure_native_catalog::FieldPath;
+use azure_native_json::{Value, json};
 use azure_native_plan::{Memory, Plan};
-use serde_json::{Value, json};
 
 use crate::rig::{GROUP, Rig, WIDGET, adopted, fields, kind};
 
@@ -218,17 +218,13 @@ fn changes_that_would_each_wipe_every_secret() {
 }
 
 #[test]
-fn a_plan_holds_a_few_times_the_memory_of_its_inputs() {
+fn a_plan_that_changes_every_item_holds_under_two_kilobytes_for_each() {
     let ours = |number| move |n| json!({"name": format!("p{n}"), "number": number});
     let theirs = |n| json!({"name": format!("p{n}"), "properties": {"number": 1}});
-    std::sync::LazyLock::force(&WIDGET);
-    let mut inputs = None;
-    let held = allocation_counter::measure(|| {
-        inputs = Some(with_list("ports", list(FEW * 10, ours(2)), list(FEW * 10, theirs)));
-    });
-    let rig = after(json!({"ports": list(FEW * 10, ours(1))}), inputs.unwrap());
+    let inputs = with_list("ports", list(FEW * 10, ours(2)), list(FEW * 10, theirs));
+    let rig = after(json!({"ports": list(FEW * 10, ours(1))}), inputs);
     let peak = allocation_counter::measure(|| assert_eq!(rig.plan().differences.len(), FEW * 10));
-    assert!(peak.bytes_max < 3 * held.bytes_current.unsigned_abs(), "{peak:?} for {held:?}");
+    assert!(peak.bytes_max < 2000 * FEW as u64 * 10, "{peak:?}");
 }
 
 fn sent<'p>(plan: &'p Plan, field: &str) -> &'p [Value] {

@@ -1,7 +1,7 @@
 //! Ownership and meaning, at first look.
 
+use azure_native_json::{Value, json};
 use azure_native_plan::creation_body;
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, WIDGET, adopted, lines};
 

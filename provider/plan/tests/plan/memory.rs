@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use azure_native_json::{Value, json};
 use azure_native_plan::Memory;
-use serde_json::{Value, json};
 
 use crate::rig::{POLL, Rig, WIDGET, adopted, created, lines, take_out};
 
@@ -177,7 +177,7 @@ e07b5730 tags.a
     let mut rig =
         Rig::new(&WIDGET, json!({"count": 99, "tags": {"a": "1", "b/c": "2"}, "ports": [{"name": "a"}]}));
     rig.run_rewriting(3, caps_count);
-    let round_trip = |stored: &Value| json!(serde_json::from_value::<Memory>(stored.clone()).unwrap());
+    let round_trip = |stored: &Value| json!(azure_native_json::from_value::<Memory>(stored.clone()).unwrap());
     assert_eq!(round_trip(&stored), stored);
     stored["apiVersion"] = "2020-01-01".into();
     assert_eq!(json!(rig.memory), stored);
@@ -189,7 +189,7 @@ e07b5730 tags.a
         json!({"v": 1, "paths": "zz count"}),
         json!({"v": 1, "paths": "1,odd count"}),
     ] {
-        assert!(serde_json::from_value::<Memory>(bad).is_err());
+        assert!(azure_native_json::from_value::<Memory>(bad).is_err());
     }
     assert!(Memory::default().is_empty() && !created(json!({})).memory.is_empty());
 }
@@ -281,7 +281,7 @@ fn what_a_write_of_unknown_outcome_added_is_ours_to_remove() {
     for mut rig in [Rig::new(&WIDGET, json!({})), created(json!({}))] {
         rig.declare(json!({"tags": {"a": "1"}, "parts": [{"name": "a"}]}));
         attempt(&mut rig, true);
-        rig.manifest.clear();
+        rig.manifest = Default::default();
         assert_eq!(rig.drift(), ["parts[name=a]", "tags.a"]);
     }
 }

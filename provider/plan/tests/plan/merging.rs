@@ -1,7 +1,7 @@
 //! Read, merge, write.
 
+use azure_native_json::json;
 use azure_native_plan::Method;
-use serde_json::json;
 
 use crate::rig::{Rig, WIDGET, adopted, created, kind, lines};
 
@@ -46,7 +46,7 @@ fn what_leaves_the_manifest_is_taken_out() {
 fn a_removed_value_may_go_back_to_a_default_but_one_that_stays_is_reported() {
     for (left_with, reported) in [(10, 0), (5, 1)] {
         let mut rig = created(json!({"count": 5}));
-        rig.manifest.clear();
+        rig.manifest = Default::default();
         assert_eq!(rig.run_rewriting(20, |body| body["properties"]["count"] = left_with.into()).len(), 1);
         assert_eq!(rig.plan().unkept.len(), reported);
         assert_eq!(rig.plan().in_sync(), reported == 0);

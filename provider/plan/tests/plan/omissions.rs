@@ -1,7 +1,7 @@
 //! What a write leaves out, and what it may not.
 
 use azure_native_catalog::Method;
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use crate::{behaviours::existing, rig::Rig};
 

@@ -1,7 +1,7 @@
 //! Faults that users of other Azure controllers have met, on the real catalog.
 
+use azure_native_json::{Value, json};
 use azure_native_plan::check_rules;
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, kind};
 
@@ -45,7 +45,7 @@ fn the_last_tag_label_and_taint_are_sent_empty() {
         "containerservice/AgentPool",
         json!({"tags": {"a": "1"}, "nodeLabels": {"a": "1"}, "nodeTaints": ["a=1:NoSchedule"]}),
     );
-    rig.manifest.clear();
+    rig.manifest = Default::default();
     assert_eq!(rig.body(), json!({"properties": {"tags": {}, "nodeLabels": {}, "nodeTaints": []}}));
 }
 
@@ -53,7 +53,7 @@ fn the_last_tag_label_and_taint_are_sent_empty() {
 fn a_storage_accounts_firewall_and_identity_are_cleared_by_a_value() {
     let manifest = json!({"networkAcls": {"defaultAction": "Deny", "ipRules": [{"value": "203.0.113.7"}]}, "identity": {"type": "SystemAssigned"}});
     let mut rig = created("storage/StorageAccount", manifest);
-    rig.manifest.clear();
+    rig.manifest = Default::default();
     assert_eq!(rig.body()["properties"]["networkAcls"]["defaultAction"], "Allow");
     assert_eq!(rig.body()["identity"], json!({"type": "None"}));
 }

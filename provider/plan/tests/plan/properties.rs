@@ -1,7 +1,9 @@
 //! Seeded properties, over random widgets and random servers.
 
+use azure_native_json::{Fields, Value, json};
 use fastrand::Rng;
-use serde_json::{Map, Value, json};
+
+use crate::rig::Pointed;
 
 use crate::rig::{POLL, Rig, WIDGET, created, take_out};
 
@@ -122,9 +124,7 @@ fn a_removed_field_is_removed_while_a_policys_tag_stays() {
 fn without_blanks(body: &Value) -> Value {
     let Some(members) = body.as_object() else { return body.clone() };
     let kept = members.iter().map(|(key, value)| (key.clone(), without_blanks(value)));
-    kept.filter(|(_, value)| ![json!([]), json!({}), json!(false)].contains(value))
-        .collect::<Map<_, _>>()
-        .into()
+    kept.filter(|(_, value)| ![json!([]), json!({}), json!(false)].contains(value)).collect::<Fields>().into()
 }
 
 #[test]

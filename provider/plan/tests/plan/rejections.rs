@@ -1,7 +1,7 @@
 //! A change that Azure refuses does not hold up the others.
 
+use azure_native_json::{Value, json};
 use azure_native_plan::Rejections;
-use serde_json::{Value, json};
 
 use crate::rig::{Rig, created, lines};
 
@@ -82,7 +82,7 @@ fn a_put_never_goes_without_a_secret_whose_change_waits() {
     rig.set_secret("k", "hunter2");
     rig.run_rewriting(1, |body| *body = json!({}));
     rig.set_secret("k", "weak");
-    rig.manifest.insert("tags".into(), json!({"a": "b"}));
+    rig.manifest.insert("tags", json!({"a": "b"}));
     tries(&mut rig, 1, |_| Some("BadRequest: The password is too short."));
     let write = &rig.plan().writes[0];
     assert_eq!(format!("{} {}", write.method, write.body.as_ref().unwrap()), r#"PATCH {"tags":{"a":"b"}}"#);

@@ -1,7 +1,7 @@
 //! What a read shows in place of a declared value.
 
+use azure_native_json::{Value, json};
 use azure_native_plan::Obstacle;
-use serde_json::{Value, json};
 
 use crate::{behaviours::existing, rig::Rig};
 

@@ -4,11 +4,11 @@ use std::{sync::LazyLock, time::Duration};
 
 use azure_native_catalog::{ArmId, Kind, Part, Rule, text};
 use azure_native_contract::Fields;
+use azure_native_json::Value;
 use azure_native_plan::{
     Desired, Memory, Plan, PlanError, Rejections, SecretData, Secrets, Situation, Write, plan,
 };
 use jiff::Timestamp;
-use serde_json::Value;
 
 pub const POLL: Duration = Duration::from_secs(600);
 pub const GROUP: &str = "/subscriptions/s/resourceGroups/g";
@@ -20,7 +20,7 @@ pub fn kind(name: &str) -> &'static Kind {
 }
 
 pub fn fields(value: Value) -> Fields {
-    serde_json::from_value(value).unwrap()
+    azure_native_json::from_value(value).unwrap()
 }
 
 pub fn lines<T: ToString>(items: &[T]) -> Vec<String> {
@@ -80,7 +80,7 @@ impl<'k> Rig<'k> {
     }
 
     pub fn with_rules(self, rules: Value) -> Self {
-        Self { rules: serde_json::from_value(rules).unwrap(), ..self }
+        Self { rules: azure_native_json::from_value(rules).unwrap(), ..self }
     }
 
     pub fn declare(&mut self, manifest: Value) {
@@ -188,5 +188,31 @@ impl<'k> Rig<'k> {
 pub fn take_out(object: &mut Value, key: &str) {
     if let Some(members) = object.as_object_mut() {
         members.remove(key);
+    }
+}
+
+/// JSON pointers.
+pub trait Pointed {
+    fn pointer(&self, pointer: &str) -> Option<&Value>;
+    fn pointer_mut(&mut self, pointer: &str) -> Option<&mut Value>;
+}
+
+fn tokens(pointer: &str) -> impl Iterator<Item = String> {
+    pointer.split('/').skip(1).map(|token| token.replace("~1", "/").replace("~0", "~"))
+}
+
+impl Pointed for Value {
+    fn pointer(&self, pointer: &str) -> Option<&Value> {
+        tokens(pointer).try_fold(self, |value, token| match value {
+            Value::Array(items) => items.get(token.parse::<usize>().ok()?),
+            other => other.get(token),
+        })
+    }
+
+    fn pointer_mut(&mut self, pointer: &str) -> Option<&mut Value> {
+        tokens(pointer).try_fold(self, |value, token| match value {
+            Value::Array(items) => items.get_mut(token.parse::<usize>().ok()?),
+            other => other.get_mut(token),
+        })
     }
 }

@@ -1,5 +1,5 @@
+use azure_native_json::json;
 use azure_native_plan::check_rules;
-use serde_json::json;
 
 use crate::{
     meaning::drift,
@@ -84,7 +84,7 @@ fn keys_pair_items_up() {
 #[test]
 fn the_later_rule_wins_at_any_depth() {
     let mut kind = WIDGET.clone();
-    kind.rules = serde_json::from_value(json!([{"path": "tags", "compare": "Ignore"}])).unwrap();
+    kind.rules = azure_native_json::from_value(json!([{"path": "tags", "compare": "Ignore"}])).unwrap();
     let rig = Rig { kind: &kind, ..adopted(json!({"tags": {"a": "1", "b": "1"}}), json!({"tags": {}})) };
     assert_eq!(rig.drift(), [""; 0]);
     let (exact, ignore) =
@@ -151,14 +151,15 @@ fn init_provider_is_sent_once_and_never_compared_or_removed() {
     let mut moved = created(json!({"count": 1, "tags": {"a": "1"}}));
     moved.init = std::mem::take(&mut moved.manifest);
     assert!(moved.look().in_sync());
-    moved.init.clear();
+    moved.init = Default::default();
     assert!(moved.plan().in_sync());
 }
 
 #[test]
 fn a_bad_rule_is_an_error_that_helps() {
     let check = |rule| {
-        check_rules(&WIDGET, &[serde_json::from_value(rule).unwrap()]).map_err(|error| error.to_string())
+        check_rules(&WIDGET, &[azure_native_json::from_value(rule).unwrap()])
+            .map_err(|error| error.to_string())
     };
     let when = |path| json!({"path": "count", "compare": "Ignore", "when": {"path": path, "equals": 1}});
     for (rule, message) in [

@@ -1,8 +1,8 @@
 //! A memory of the first release causes no write.
 
 use azure_native_contract::ManagedSpec;
+use azure_native_json::{Value, json};
 use azure_native_plan::{Choice, Memory, Plan, Situation, SyncStatus};
-use serde_json::{Value, json};
 
 use crate::{
     behaviours::existing,
@@ -13,7 +13,7 @@ use crate::{
 fn upgrade(rig: &mut Rig, was_restricted: bool) -> Plan {
     let mut stored = json!(rig.memory);
     stored.as_object_mut().unwrap().remove("apiVersion");
-    let mut memory: Memory = serde_json::from_value(stored).unwrap();
+    let mut memory: Memory = azure_native_json::from_value(stored).unwrap();
     if was_restricted {
         memory.note_restriction();
     }
@@ -33,7 +33,7 @@ fn assert_waits_for_an_edit_or_a_request(mut rig: Rig, azure: &Value) {
     let (mut asked, mut edited) = (Rig { forced: true, ..rig.clone() }, rig);
     // The request is handled once the plan is stored, and the write is still due if it then has to wait.
     asked.look();
-    edited.manifest.insert("tags".into(), json!({}));
+    edited.manifest.insert("tags", json!({}));
     for rig in [&mut asked, &mut edited] {
         assert_eq!(rig.run_rewriting(3, |body| *body = azure.clone()).len(), 1);
         assert!(rig.plan().in_sync());
@@ -91,7 +91,7 @@ fn a_removal_that_the_release_gave_up_waits_though_there_is_now_a_way() {
     released.body.fields.iter_mut().for_each(|field| field.clear = None);
     rig.kind = Box::leak(Box::new(released));
     rig.look();
-    rig.manifest.clear();
+    rig.manifest = Default::default();
     rig.run_rewriting(4, |body| body["properties"] = git.clone());
     assert_eq!(rig.plan().unkept.len(), 1);
     rig.kind = today;

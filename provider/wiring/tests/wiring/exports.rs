@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use azure_native_contract::{Fields, ManagedSpec};
+use azure_native_json::{Value, json};
 use azure_native_plan::{Choice, Concealed, Memory};
 use azure_native_wiring::{Declared, Details, Exporter, Exports};
-use serde_json::{Value, json};
 
 /// A storage account's keys. `key` is the first in the answer to `listKeys`, if that was called.
 fn export(outputs: &Value, key: Option<&str>, location: &str, published: Option<&Details>) -> Exports {
-    let spec: ManagedSpec = serde_json::from_value(json!({"forProvider": {}, "outputs": outputs})).unwrap();
+    let spec: ManagedSpec =
+        azure_native_json::from_value(json!({"forProvider": {}, "outputs": outputs})).unwrap();
     let kind = crate::kind("storage/StorageAccount");
     let (shapes, memory) = (azure_native_kinds::find_at, &Memory::default());
     let shape =

@@ -1,15 +1,15 @@
 //! What the provider supplies by itself: passwords, default tags and the IDs of names.
 
 use azure_native_contract::Fields;
+use azure_native_json::{Value, json};
 use azure_native_manifest::Resolved;
 use azure_native_plan::Concealed;
 use azure_native_wiring::{add_default_tags, password, take_names};
-use serde_json::{Value, json};
 
 use crate::kind;
 
 fn fields(value: Value) -> Fields {
-    serde_json::from_value(value).unwrap()
+    azure_native_json::from_value(value).unwrap()
 }
 
 #[test]

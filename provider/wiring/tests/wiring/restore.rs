@@ -2,10 +2,10 @@
 
 use azure_native_catalog::KindName;
 use azure_native_contract::{ManagedSpec, ValueTraces};
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Adoption, Selection, Subject, Target, Targets};
 use azure_native_plan::Secrets;
 use azure_native_wiring::{Sources, Values};
-use serde_json::{Value, json};
 
 /// The names of the objects that are back. Each has values of its own.
 struct Back(&'static [&'static str]);
@@ -34,7 +34,7 @@ fn adopt(
     may_arrive: bool,
 ) -> Option<Value> {
     let spec: ManagedSpec =
-        serde_json::from_value(json!({"forProvider": manifest, "valuesFrom": [entry]})).unwrap();
+        azure_native_json::from_value(json!({"forProvider": manifest, "valuesFrom": [entry]})).unwrap();
     let kind = crate::kind("network/VirtualNetwork");
     let subject = Subject {
         kind,

@@ -1,5 +1,5 @@
+use azure_native_json::{Value, json};
 use azure_native_wiring::template::{Error, LONGEST_TEMPLATE, check, render};
-use serde_json::{Value, json};
 
 fn context() -> Value {
     json!({"value": "p@ss w/rd", "keys": {"a.b": "dotted"}, "port": 5432, "many": vec!["item"; 100]})

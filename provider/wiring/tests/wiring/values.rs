@@ -1,9 +1,9 @@
 use azure_native_catalog::KindName;
 use azure_native_contract::{ManagedSpec, ValueTraces};
+use azure_native_json::{Value, json};
 use azure_native_manifest::{Selection, Subject, Target, Targets};
 use azure_native_plan::{SecretData, Secrets};
 use azure_native_wiring::{Sources, Values};
-use serde_json::{Value, json};
 
 /// Every object has the same fields, and only the subject's namespace is in reach.
 struct Confined;
@@ -27,7 +27,7 @@ impl Targets for Confined {
 fn resolve(for_provider: Value, entry: Value) -> Result<Value, String> {
     let spec = json!({"forProvider": for_provider, "valuesFrom": [entry]});
     let (kind, spec) =
-        (crate::kind("network/VirtualNetwork"), serde_json::from_value::<ManagedSpec>(spec).unwrap());
+        (crate::kind("network/VirtualNetwork"), azure_native_json::from_value::<ManagedSpec>(spec).unwrap());
     let data =
         [("number", "12\n"), ("flag", "True"), ("word", "hunter2")].map(|(key, it)| (key.into(), it.into()));
     let held: Secrets = [("it".into(), SecretData { uid: "uid".into(), data: data.into() })].into();

@@ -71,7 +71,7 @@ struct Drift {
 fn choose(resource: &Resource, stored: &Value) -> Option<Drift> {
     let for_provider = &resource.object.data["spec"]["forProvider"];
     let tags = serde_json::json!({"tags": for_provider["tags"]});
-    let original = Value::Object(resource.spec.for_provider.clone());
+    let original = resource.spec.for_provider.clone();
     let mut candidates =
         resource.update.iter().chain([&tags]).flat_map(|fields| leaves(resource.kind, fields));
     candidates.find_map(|(path, _)| {

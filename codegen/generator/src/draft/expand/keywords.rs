@@ -98,10 +98,7 @@ pub fn definition_name(shapes: &[Shape]) -> String {
 pub fn list_keys(shape: &Shape) -> Vec<FieldPath> {
     let listed = shape.extension("x-ms-identifiers").and_then(Value::as_array).into_iter().flatten();
     let steps = |text: &str| {
-        text.split(['/', '.'])
-            .filter(|step| !step.is_empty())
-            .map(|step| Step::Key(step.to_owned()))
-            .collect()
+        text.split(['/', '.']).filter(|step| !step.is_empty()).map(|step| Step::Key(step.into())).collect()
     };
     listed.filter_map(Value::as_str).map(|text| FieldPath(steps(text))).collect()
 }

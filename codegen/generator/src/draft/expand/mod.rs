@@ -110,7 +110,7 @@ impl<'a> Walk<'a> {
             secret: shapes.iter().any(is_secret),
             default: default(&shapes[0])
                 .filter(|first| shapes.iter().all(|shape| default(shape) == Some(first)))
-                .cloned(),
+                .map(Into::into),
             description: shapes.iter().find_map(Shape::description).map(str::to_owned),
             ..Field::new(name, Type::Any)
         };

@@ -1,4 +1,4 @@
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use super::{FUTURE, NEW, Object, flying, kite};
 use crate::rig::{GROUP, kind, lines};

@@ -1,6 +1,6 @@
 //! A change of version alone.
 
-use serde_json::{Value, json};
+use azure_native_json::{Value, json};
 
 use super::{FUTURE, NEW, OLD, Object, flying};
 use crate::rig::{lines, take_out};
@@ -12,7 +12,7 @@ fn upgraded(manifest: Value) -> Object {
     let mut kite = flying(pinned);
     let mut stored = json!(kite.memory);
     take_out(&mut stored, "apiVersion");
-    kite.memory = serde_json::from_value(stored).unwrap();
+    kite.memory = azure_native_json::from_value(stored).unwrap();
     kite.declare(manifest);
     kite
 }
@@ -50,7 +50,7 @@ fn a_new_spelling_is_in_sync_and_later_drift_is_still_seen() {
     assert_eq!(kite.sends(), json!([[NEW, {"note": "a", "ribbons": [{"name": "r"}]}]]));
     assert!(kite.plan().in_sync());
 
-    kite.spec.for_provider.insert("armApiVersion".into(), FUTURE.into());
+    kite.spec.for_provider.insert("armApiVersion", FUTURE.into());
     assert_eq!(kite.sends(), json!([]));
 }
 
@@ -59,7 +59,7 @@ fn drift_and_edits_at_the_time_of_the_change_are_written() {
     let mut kite = upgraded(manifest());
     kite.answer = respelling;
     kite.azure.as_mut().unwrap()["tags"]["team"] = "y".into();
-    kite.spec.for_provider.insert("colour".into(), "Teal".into());
+    kite.spec.for_provider.insert("colour", "Teal".into());
     assert_eq!(kite.drift(), [r#"colour: (none) -> "Teal""#, r#"tags.team: "y" -> "x""#]);
     assert_eq!(kite.run().len(), 1);
 }
@@ -88,6 +88,6 @@ fn naming_the_version_that_has_a_field_delivers_it() {
     kite.run();
     take_out(kite.properties(), "fin");
     assert!(lines(&kite.plan().unkept)[0].contains("{path: armBody.properties.fin, compare: Ignore}"));
-    kite.spec.for_provider.insert("armApiVersion".into(), FUTURE.into());
+    kite.spec.for_provider.insert("armApiVersion", FUTURE.into());
     assert_eq!(kite.sends(), json!([[FUTURE, {"fin": 1, "safe": false}]]));
 }

@@ -1,5 +1,5 @@
 use azure_native_contract::ManagementPolicy;
-use serde_json::json;
+use azure_native_json::json;
 
 use super::{FUTURE, NEW, OLD, flying, kite};
 use crate::rig::fields;
@@ -110,7 +110,7 @@ fn a_field_that_only_the_new_version_has_waits_for_the_removal() {
 
     // Not for one that Azure will not make, nor where the new field takes the old one's place on the wire.
     let mut kite = flying(json!({"bell": true}));
-    kite.answer = |version, body| body["properties"]["bell"] = (version == OLD).then_some(true).into();
+    kite.answer = |version, body| body["properties"]["bell"] = json!((version == OLD).then_some(true));
     assert_eq!(kite.declare(json!({"sound": {"loud": true}})).sends()[1][0], NEW);
     let mut kite = flying(json!({"cord": "one"}));
     assert_eq!(kite.declare(json!({"cordAsList": ["one"]})).sends(), json!([[NEW, {"cord": ["one"]}]]));

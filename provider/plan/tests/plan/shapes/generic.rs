@@ -1,6 +1,6 @@
 use azure_native_catalog::Kind;
+use azure_native_json::{Value, json};
 use azure_native_plan::Concealed;
-use serde_json::{Value, json};
 
 use super::{FUTURE, KITE, NEW, Object};
 use crate::{growth::assert_linear, rig::lines};

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 
 use azure_native_catalog::{ArmId, Kind, KindName, text};
 use azure_native_contract::ManagedSpec;
+use azure_native_json::{Value, json};
 use azure_native_plan::{Choice, Desired, Memory, Plan, Shape, ShapeError, Situation, Write};
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use crate::rig::{GROUP, POLL, fields};
 
@@ -75,7 +75,7 @@ impl Object {
     }
 
     fn with_rules(&mut self, rules: Value) -> &mut Self {
-        self.spec.diff = serde_json::from_value(json!({"rules": rules})).unwrap();
+        self.spec.diff = azure_native_json::from_value(json!({"rules": rules})).unwrap();
         self
     }
 
@@ -146,7 +146,7 @@ impl Object {
             let plan = self.plan();
             let write = plan.writes.into_iter().next();
             let memory = write.as_ref().map_or(&plan.memory, |write| &write.memory_on_success);
-            self.memory = serde_json::from_value(json!(memory)).unwrap();
+            self.memory = azure_native_json::from_value(json!(memory)).unwrap();
             self.now += POLL * 6;
             self.azure = write.as_ref().and_then(|write| write.body.clone()).or(self.azure.take());
             sent.extend(write);

@@ -1,7 +1,7 @@
 use azure_native_catalog::ArmId;
+use azure_native_json::Value;
 use azure_native_plan::Memory;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{kind_of, read_lines, rig};
 

@@ -1,10 +1,10 @@
 //! The edits that Azure took in the recorded lives are sent by us too.
 
 use azure_native_catalog::{FieldPath, Step};
+use azure_native_json::Value;
 use azure_native_operation::{ProvisioningState, provisioning_state};
 use azure_native_plan::for_provider;
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{kind_of, read_lines, rig, share};
 use crate::rig::{Rig, lines};

@@ -8,9 +8,9 @@ mod replay;
 use std::{cmp::Reverse, env, fs, path::Path, sync::LazyLock};
 
 use azure_native_catalog::{ArmId, Kind, Naming, text};
+use azure_native_json::{Value, json};
 use azure_native_plan::for_provider;
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
 
 use crate::rig::Rig;
 

@@ -1,8 +1,10 @@
 //! The comparison is not blind: a value that changes or vanishes in Azure is drift.
 
 use azure_native_catalog::{Compare, Field, FieldPath, Object, Rule, Step, Type};
+use azure_native_json::{Value, json};
 use azure_native_plan::{Difference, creation_body, stands_for_nothing};
-use serde_json::{Value, json};
+
+use crate::rig::Pointed;
 
 use super::{round_trips, share};
 use crate::rig::Rig;
@@ -69,7 +71,7 @@ impl Search<'_> {
             (_, None | Some(Value::Null)) => {}
             (Type::Object(object), _) => self.object(object, &at),
             (_, Some(Value::Object(members))) => {
-                members.keys().for_each(|key| self.value(inner, at.below(Step::Key(key.clone()), key)))
+                members.keys().for_each(|key| self.value(inner, at.below(Step::Key(key.into()), key)))
             }
             (_, Some(Value::Array(items))) => {
                 let returned =
@@ -93,9 +95,9 @@ fn is_same_item(list: &Type, sent: &[Value], returned: &[Value], index: usize) -
     if let Type::List { keys: own, .. } = list {
         keys.extend(own.iter().cloned());
     }
-    keys.retain(|key| key.get(&sent[index]).is_some());
+    keys.retain(|key| key.find(&sent[index]).is_some());
     let agrees =
-        |key: &FieldPath| key.get(&sent[index]) == returned.get(index).and_then(|item| key.get(item));
+        |key: &FieldPath| key.find(&sent[index]) == returned.get(index).and_then(|item| key.find(item));
     if keys.is_empty() { sent.len() == returned.len() } else { keys.iter().all(agrees) }
 }
 

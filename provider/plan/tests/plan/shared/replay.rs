@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
+use azure_native_json::Value;
 use azure_native_plan::{Difference, Obstacle, Write};
-use serde_json::Value;
 
 use super::{round_trips, share};
 use crate::rig::{POLL, Rig};

@@ -160,13 +160,13 @@ fn objects(kind: &Kind, request: &Request, name: &str, subscription: &str) -> Op
         None => id,
     };
     let located = azure_native_manifest::locate_as(kind, &id)?;
-    let (mut fields, secrets) = azure_native_plan::for_provider(kind, &request.body).with_secret_refs();
+    let (mut fields, secrets) =
+        azure_native_plan::for_provider(kind, &(&request.body).into()).with_secret_refs();
     fields.extend(located.place);
 
     // The Secrets of all kinds share a namespace.
-    let fields = Value::Object(fields)
-        .to_string()
-        .replace(r#""name":"secret-"#, &format!(r#""name":"{name}-secret-"#));
+    let fields =
+        json!(fields).to_string().replace(r#""name":"secret-"#, &format!(r#""name":"{name}-secret-"#));
     let resource = json!({
         "apiVersion": kind.name.group_version(),
         "kind": kind.name.kind,

@@ -1,6 +1,5 @@
 //! An object near etcd's limit still reports, and can be deleted.
 
-use azure_native_contract::Fields;
 use serde_json::json;
 
 use super::lab::Lab;
@@ -8,7 +7,7 @@ use super::lab::Lab;
 const TABLE: &str = "RouteTable/table";
 
 /// Tags of about `kib` KiB in all, of which each key has `key_bytes` in a thousand.
-fn tags(kib: usize, key_bytes: usize) -> Fields {
+fn tags(kib: usize, key_bytes: usize) -> serde_json::Value {
     (0..kib).map(|n| (format!("{n:0key_bytes$}"), json!("v".repeat(1000 - key_bytes)))).collect()
 }
 

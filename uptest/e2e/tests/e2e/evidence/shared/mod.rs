@@ -120,8 +120,7 @@ async fn try_responses(
     report: &RefCell<Report>,
 ) {
     for (file, body) in &examples.responses {
-        let status =
-            json!({"atProvider": azure_native_plan::at_provider(&examples.shape, body), "pinnedId": "/a"});
+        let status = json!({"atProvider": azure_native_plan::at_provider(&examples.shape, &body.into()), "pinnedId": "/a"});
         match served.write_status(&observer, status).await {
             Ok(written) => observer = written,
             Err(message) => report.borrow_mut().refused_statuses.push(line(served.kind, file, &message)),

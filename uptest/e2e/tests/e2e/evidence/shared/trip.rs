@@ -23,7 +23,7 @@ const NAME: &str = "example";
 pub fn to_manifest(kind: &Kind, example: &Request) -> Result<(Value, Secrets), Failure> {
     let id: ArmId = example.path.parse().map_err(|error| Cause::Path.because(error))?;
     let located = locate_as(kind, &id).ok_or_else(|| Cause::Path.because(&id))?;
-    let (mut fields, secrets) = for_provider(kind, &example.body).with_secret_refs();
+    let (mut fields, secrets) = for_provider(kind, &(&example.body).into()).with_secret_refs();
     fields.extend(located.place);
     let mut manifest = manifest(kind, NAME, json!({"forProvider": fields}));
     manifest["metadata"]["annotations"] = json!({EXTERNAL_NAME: located.external_name});
@@ -44,7 +44,7 @@ fn come_back(kind: &Kind, example: &Request, stored: &Value, secrets: &Secrets) 
     if !is_same_call || !write.id.as_str().eq_ignore_ascii_case(&example.path) {
         return Err(Cause::OtherRequest.because(write.id));
     }
-    compare(example, &write.body.unwrap_or_default())?;
+    compare(example, &serde_json::json!(write.body))?;
     // It must also work as a user of that version wrote it, without naming it.
     let mut spec = <ManagedSpec>::deserialize(&stored["spec"]).expect("it was just read");
     spec.for_provider.remove(ARM_API_VERSION);

@@ -48,7 +48,7 @@ fn the_core_groups_examples_round_trip_through_the_typed_crate() {
         }
         for (_, body) in &examples.responses {
             let mut object = manifest(kind, "example", json!({"forProvider": {}}));
-            object["status"] = json!({"atProvider": at_provider(&examples.shape, body)});
+            object["status"] = json!({"atProvider": at_provider(&examples.shape, &body.into())});
             assert_kept(&object, "/status");
             statuses += 1;
         }

@@ -1,0 +1,90 @@
+//! To and from Rust's own types, and serde_json's tree.
+
+use crate::{Fields, Number, Text, Value};
+
+macro_rules! from {
+    ($($variant:ident: $($ty:ty),+;)+) => {$($(
+        impl From<$ty> for Value {
+            fn from(value: $ty) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )+)+};
+}
+
+from! {
+    Bool: bool;
+    Number: Number, i32, i64, u32, u64, usize;
+    String: Text, &Text, String, &String, &str;
+    Object: Fields;
+}
+
+/// Null if it is not finite.
+impl From<f64> for Value {
+    fn from(float: f64) -> Self {
+        Number::from_f64(float).map_or(Self::Null, Self::Number)
+    }
+}
+
+impl<T: Into<Self>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Self {
+        items.into_iter().collect()
+    }
+}
+
+impl<T: Into<Self>> FromIterator<T> for Value {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut items: Vec<_> = items.into_iter().map(Into::into).collect();
+        items.shrink_to_fit();
+        Self::Array(items)
+    }
+}
+
+impl<K: Into<Text>, V: Into<Self>> FromIterator<(K, V)> for Value {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(members: I) -> Self {
+        Self::Object(members.into_iter().map(|(key, value)| (key, value.into())).collect())
+    }
+}
+
+impl From<&serde_json::Value> for Value {
+    fn from(value: &serde_json::Value) -> Self {
+        match value {
+            serde_json::Value::Null => Self::Null,
+            serde_json::Value::Bool(flag) => Self::Bool(*flag),
+            serde_json::Value::Number(number) => Self::Number(number.clone()),
+            serde_json::Value::String(text) => text.into(),
+            serde_json::Value::Array(items) => items.iter().collect(),
+            serde_json::Value::Object(members) => members.iter().collect(),
+        }
+    }
+}
+
+macro_rules! compares_with {
+    ($($ty:ty),+) => {$(
+        impl PartialEq<$ty> for Value {
+            fn eq(&self, other: &$ty) -> bool {
+                *self == Self::from(*other)
+            }
+        }
+    )+};
+}
+
+compares_with!(bool, i32);
+
+impl PartialEq<str> for Value {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == Some(other)
+    }
+}
+
+impl PartialEq<&str> for Value {
+    fn eq(&self, other: &&str) -> bool {
+        self == *other
+    }
+}
+
+impl PartialEq<String> for Value {
+    fn eq(&self, other: &String) -> bool {
+        self == other.as_str()
+    }
+}
