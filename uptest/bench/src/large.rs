@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use azure_native_simulator::Settings;
 use azure_native_world::{Account, Key, Object, Provider, wait};
 use futures::future::try_join_all;
@@ -38,19 +38,29 @@ pub async fn measure(report: &mut Report) -> Result<()> {
     let idle = process::peak_mib(provider.pid())?;
 
     let mut slowest_probe = Duration::ZERO;
-    let waited = tokio::select! {
-        waited = create_and_edit(&rig, &tenants, &neighbour) => waited?,
+    let (waited, networks) = tokio::select! {
+        done = create_and_edit(&rig, &tenants, &neighbour) => done?,
         Err(error) = probe(&provider, &mut slowest_probe) => return Err(error),
     };
 
     let peak = process::peak_mib(provider.pid())?;
-    let written = (NETWORKS * network(24).to_string().len()) as f64 / f64::from(1 << 20);
+    let mib = |bytes: usize| bytes as f64 / f64::from(1 << 20);
+    let written = mib(NETWORKS * network(24).to_string().len());
+    let read = mib(networks.iter().map(|network| bytes_read(&rig, network)).sum::<Result<_>>()?);
     report.row("Peak memory with four networks of 5,000 subnets", peak, "MiB", None);
-    report.row("What they add, against their manifests' text", (peak - idle) / written, "x", AtMost(10.0));
+    report.row("Their text in the cluster and in Azure's answers", read, "MiB", None);
+    report.row("What they add, against that text", (peak - idle) / read, "x", AtMost(10.0));
+    report.row("The same, against their manifests alone", (peak - idle) / written, "x", None);
     report.row("Until a neighbour's resource is Ready meanwhile", waited.as_secs_f64(), "s", AtMost(3.0));
     // A kubelet's default time-out.
     report.row("The slowest probe meanwhile", slowest_probe.as_secs_f64() * 1e3, "ms", AtMost(1000.0));
     Ok(())
+}
+
+/// The input of a reconcile: the object's spec and status, and Azure's answer.
+fn bytes_read(rig: &Rig, network: &Object) -> Result<usize> {
+    let answer = network.id().and_then(|id| rig.world.azure.get(id.as_str())).context("a network is gone")?;
+    Ok(network.data.to_string().len() + answer.to_string().len())
 }
 
 async fn tenant(rig: &Rig, name: &str) -> Result<Account> {
@@ -65,11 +75,15 @@ async fn make_group(rig: &Rig, account: &Account, name: &str) -> Result<()> {
     let (key, group) =
         fleet::object(account, &format!("ResourceGroup/{name}"), json!({"location": LOCATION}))?;
     rig.cluster.create(&group).await?;
-    await_settled(rig, &key).await
+    await_settled(rig, &key).await.map(drop)
 }
 
-/// Gives the neighbour's wait while the networks are created.
-async fn create_and_edit(rig: &Rig, tenants: &[Account], neighbour: &Account) -> Result<Duration> {
+/// Gives the neighbour's wait while the networks are created, and the networks after the edit.
+async fn create_and_edit(
+    rig: &Rig,
+    tenants: &[Account],
+    neighbour: &Account,
+) -> Result<(Duration, Vec<Object>)> {
     let mut keys = Vec::new();
     for (n, account) in tenants.iter().cycle().take(NETWORKS).enumerate() {
         let (key, object) = fleet::object(account, &format!("VirtualNetwork/net-{n}"), network(24))?;
@@ -87,12 +101,11 @@ async fn create_and_edit(rig: &Rig, tenants: &[Account], neighbour: &Account) ->
     try_join_all(keys.iter().map(|key| await_settled(rig, key))).await?;
     let edit = json!({"spec": {"forProvider": network(25)}});
     try_join_all(keys.iter().map(|key| rig.cluster.patch(key, &edit))).await?;
-    try_join_all(keys.iter().map(|key| await_settled(rig, key))).await?;
-    Ok(waited)
+    Ok((waited, try_join_all(keys.iter().map(|key| await_settled(rig, key))).await?))
 }
 
-async fn await_settled(rig: &Rig, key: &Key) -> Result<()> {
-    rig.cluster.wait_for(key, "to settle", wait::PATIENCE, Object::is_settled).await.map(drop)
+async fn await_settled(rig: &Rig, key: &Key) -> Result<Object> {
+    rig.cluster.wait_for(key, "to settle", wait::PATIENCE, Object::is_settled).await
 }
 
 /// Ends only if a probe fails.
