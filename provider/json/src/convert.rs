@@ -59,17 +59,17 @@ impl From<&serde_json::Value> for Value {
     }
 }
 
-macro_rules! compares_with {
-    ($($ty:ty),+) => {$(
-        impl PartialEq<$ty> for Value {
-            fn eq(&self, other: &$ty) -> bool {
-                *self == Self::from(*other)
-            }
-        }
-    )+};
+impl PartialEq<bool> for Value {
+    fn eq(&self, other: &bool) -> bool {
+        self.as_bool() == Some(*other)
+    }
 }
 
-compares_with!(bool, i32);
+impl PartialEq<i32> for Value {
+    fn eq(&self, other: &i32) -> bool {
+        self.as_i64() == Some((*other).into())
+    }
+}
 
 impl PartialEq<str> for Value {
     fn eq(&self, other: &str) -> bool {

@@ -108,7 +108,7 @@ impl Translator<'_> {
         let body = self.arm_body.body.take();
         if !body.is_null() || !fits {
             spec.for_provider.insert(ARM_API_VERSION, version.into());
-            spec.for_provider.extend((!body.is_null()).then(|| (ARM_BODY, body)));
+            spec.for_provider.extend((!body.is_null()).then_some((ARM_BODY, body)));
         }
     }
 }

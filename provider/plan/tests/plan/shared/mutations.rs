@@ -170,7 +170,7 @@ fn delete(body: &mut Value, echo: &Echo) {
     let (holder, key) = echo.pointer.rsplit_once('/').unwrap();
     match body.pointer_mut(holder).unwrap() {
         Value::Array(items) => drop(items.remove(key.parse().unwrap())),
-        members => drop(members.as_object_mut().unwrap().remove(&key.replace("~1", "/").replace("~0", "~"))),
+        members => drop(members.as_object_mut().unwrap().remove(key.replace("~1", "/").replace("~0", "~"))),
     }
 }
 
