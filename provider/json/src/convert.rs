@@ -59,6 +59,25 @@ impl From<&serde_json::Value> for Value {
     }
 }
 
+/// Stops at the first difference, and copies nothing.
+impl PartialEq<serde_json::Value> for Value {
+    fn eq(&self, other: &serde_json::Value) -> bool {
+        use serde_json::Value as Other;
+        match (self, other) {
+            (Self::Null, Other::Null) => true,
+            (Self::Bool(own), Other::Bool(other)) => own == other,
+            (Self::Number(own), Other::Number(other)) => own == other,
+            (Self::String(own), Other::String(other)) => own == other,
+            (Self::Array(own), Other::Array(other)) => own == other,
+            (Self::Object(own), Other::Object(other)) => {
+                own.len() == other.len()
+                    && own.iter().all(|(key, own)| other.get(key.as_str()).is_some_and(|other| own == other))
+            }
+            _ => false,
+        }
+    }
+}
+
 impl PartialEq<bool> for Value {
     fn eq(&self, other: &bool) -> bool {
         self.as_bool() == Some(*other)

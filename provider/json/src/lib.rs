@@ -2,7 +2,7 @@
 //!
 //! serde_json's own tree takes over 600 bytes for an object of any size, and a plan needs several forms of a resource
 //! at once. Here a member takes 40 bytes, and a copy shares objects and strings with its original until one is changed.
-//! Otherwise it behaves as serde_json's does. Its text is the same too, which the digests in `status.memory` rely on.
+//! A list is copied, item by item. The text is the same as serde_json's, which the digests in `status.memory` rely on.
 
 mod convert;
 mod fields;

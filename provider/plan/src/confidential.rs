@@ -28,8 +28,9 @@ const CREDENTIALS: [&str; 9] = [
 ];
 
 fn ends_with_any(name: &str, endings: &[&str]) -> bool {
-    let name = name.to_ascii_lowercase().replace(['_', '-', '.'], "");
-    endings.iter().any(|ending| name.ends_with(ending))
+    let backwards =
+        name.bytes().rev().filter(|byte| !b"_-.".contains(byte)).map(|it| it.to_ascii_lowercase());
+    endings.iter().any(|ending| backwards.clone().take(ending.len()).eq(ending.bytes().rev()))
 }
 
 fn is_value_of_item(name: &str) -> bool {

@@ -9,9 +9,12 @@ mod pairing;
 mod rules;
 mod search;
 
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+};
 
-use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Part, Rule, Step, Type};
+use azure_native_catalog::{ArmId, Compare, Field, FieldPath, Part, Rule, Step, Type, When};
 use azure_native_json::Value;
 
 pub(crate) use self::{
@@ -76,6 +79,8 @@ struct Cursor<'p, 'a> {
     rules: Vec<&'a Rule>,
     /// Made when the first of its parts looks among many rules.
     rule_index: OnceCell<RuleIndex>,
+    /// Whether each condition holds whose path parts from its rule's here.
+    conditions: RefCell<BTreeMap<*const When, bool>>,
     mode: Mode<'a>,
 }
 
@@ -93,6 +98,7 @@ impl<'p, 'a> Cursor<'p, 'a> {
             read_parts: &[],
             rules: Vec::new(),
             rule_index: OnceCell::new(),
+            conditions: RefCell::default(),
             mode: Mode::default(),
         }
     }

@@ -154,18 +154,32 @@ fn condition_holds(rule: &Rule, cursor: &Cursor) -> bool {
     let Some(when) = &rule.when else { return true };
     let shared = shared_steps(rule, when);
     let Some(start) = cursor.lineage().find(|cursor| cursor.path.0.len() == shared) else { return false };
-    let rest = FieldPath(when.path.0[shared..].to_vec());
-    holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.find(value?)))
+    // All that is below `start` gets the same answer, and finding it may search a list.
+    *start.conditions.borrow_mut().entry(when).or_insert_with(|| {
+        let rest = FieldPath(when.path.0[shared..].to_vec());
+        holds(when, [start.declared, start.observed].into_iter().find_map(|value| rest.find(value?)))
+    })
 }
 
 /// Whether `value`, found at the condition's path, satisfies it.
 pub fn holds(when: &When, value: Option<&Value>) -> bool {
-    let wanted = Value::from(&when.equals);
-    match value {
-        Some(value) => {
+    use serde_json::Value as Json;
+    /// Longer text is no ID, time or other value that has several spellings.
+    const LONG: usize = 4096;
+
+    // Each item of a list may ask, so the cost must not follow the size of `equals`.
+    match (&when.equals, value) {
+        (Json::Array(_) | Json::Object(_), Some(value)) => *value == when.equals,
+        (Json::Array(items), None) => items.is_empty(),
+        (Json::Object(members), None) => members.is_empty(),
+        (Json::String(text), _) if text.len() > LONG => {
+            value.and_then(Value::as_str).is_some_and(|value| value.eq_ignore_ascii_case(text))
+        }
+        (scalar, Some(value)) => {
+            let wanted = scalar.into();
             meaning::same(&Type::Any, &wanted, value) || meaning::same_ignoring_case(&wanted, value)
         }
-        None => meaning::goes_without_saying(None, &Type::Any, &wanted),
+        (scalar, None) => meaning::goes_without_saying(None, &Type::Any, &scalar.into()),
     }
 }
 

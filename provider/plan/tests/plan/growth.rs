@@ -1,8 +1,8 @@
 //! Ten times the items cost about ten times the allocations, and long lists get the verdicts of short ones.
 
 use azure_native_catalog::FieldPath;
-use azure_native_json::{Value, json};
-use azure_native_plan::{Memory, Plan};
+use azure_native_json::{Value, from_value, json};
+use azure_native_plan::{Memory, Plan, holds};
 
 use crate::rig::{GROUP, Rig, WIDGET, adopted, fields, kind};
 
@@ -176,6 +176,68 @@ fn a_rule_for_each_item() {
         with_list("ports", ours, theirs).with_rules(list(count - 1, rule))
     };
     plans_linearly(rig, |_, plan| assert_eq!(plan.differences.len(), 1));
+}
+
+#[test]
+fn a_condition_that_grows_with_the_list_that_it_is_tested_on() {
+    let wanted: [fn(usize) -> Value; 2] =
+        [|count| list(count, |n| json!({"n": n})), |count| "long text ".repeat(count * 3).into()];
+    for equals in wanted {
+        let rig = |count| {
+            let ours = list(count, |n| json!({"name": format!("p{n}"), "number": 1}));
+            let theirs = list(count, |n| json!({"name": format!("p{n}"), "properties": {"number": 2}}));
+            let when = json!({"path": "ports[*].name", "equals": equals(count)});
+            let rule = json!({"path": "ports[*].number", "compare": "Ignore", "when": when});
+            with_list("ports", ours, theirs).with_rules(json!([rule]))
+        };
+        plans_linearly(rig, |count, plan| assert_eq!(plan.differences.len(), count));
+    }
+}
+
+#[test]
+fn a_condition_on_the_rest_of_the_resource_is_tested_once_for_all_items() {
+    let allocations = |when: Value| {
+        let ours = list(FEW, |n| json!({"name": format!("p{n}"), "number": 1}));
+        let theirs = list(FEW, |n| json!({"name": format!("p{n}"), "properties": {"number": 2}}));
+        let rule = json!({"path": "ports[*].number", "compare": "Ignore", "when": when});
+        let rig = with_list("ports", ours, theirs).with_rules(json!([rule]));
+        allocation_counter::measure(|| in_sync(0, &rig.plan())).count_total
+    };
+    let tested = allocations(json!({"path": "ports[name=p100].number", "equals": 1}));
+    assert!(tested < allocations(Value::Null) + FEW as u64 / 2);
+}
+
+#[test]
+fn a_condition_may_name_a_list_an_object_or_long_text() {
+    let long = "a".repeat(5000);
+    let cases = [
+        (json!([1, {"a": null}]), Some(json!([1, {"a": null}])), true),
+        (json!([1, {"a": null}]), Some(json!([1, {"b": null}])), false),
+        (json!({"a": "x", "b": true}), Some(json!({"a": "x"})), false),
+        (json!([]), Some(json!({})), false),
+        (json!([]), None, true),
+        (json!({"a": 1}), None, false),
+        (json!(long), Some(json!(long.to_uppercase())), true),
+        (json!(long), Some(json!("a")), false),
+    ];
+    for (equals, value, expected) in cases {
+        let when = from_value(json!({"path": "any", "equals": equals})).unwrap();
+        assert_eq!(holds(&when, value.as_ref()), expected, "{equals} and {value:?}");
+    }
+}
+
+#[test]
+fn entries_under_a_key_that_grows_with_them() {
+    let rig = |count: usize| {
+        let under_key = |value| {
+            Value::from_iter([(
+                "k".repeat(count),
+                (0..count).map(|n| (format!("e{n}"), value)).collect::<Value>(),
+            )])
+        };
+        with_list("settings", under_key(1), under_key(2))
+    };
+    plans_linearly(rig, |count, plan| assert_eq!(plan.differences.len(), count));
 }
 
 #[test]
