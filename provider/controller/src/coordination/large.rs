@@ -12,6 +12,7 @@ use std::{
     time::Duration,
 };
 
+use azure_native_json::Value;
 use parking_lot::Mutex;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -50,6 +51,26 @@ impl LargeTurns {
         };
         [own.acquire_owned().await.ok(), self.all.clone().acquire_owned().await.ok()]
     }
+}
+
+/// Whether planning this takes about as long as for a large object. It looks no further than it must.
+pub fn is_much_work(fields: &Value) -> bool {
+    const VALUES: usize = 3000;
+    const STEP_BYTES: usize = 32;
+
+    // A plan keeps each value's whole path, so depth and long keys count as long text does.
+    fn room_after(value: &Value, path_bytes: usize, room: usize) -> Option<usize> {
+        let (room, below) = (room.checked_sub(1 + path_bytes / 512)?, path_bytes + STEP_BYTES);
+        match value {
+            Value::Array(items) => items.iter().try_fold(room, |room, item| room_after(item, below, room)),
+            Value::Object(members) => members
+                .iter()
+                .try_fold(room, |room, (key, member)| room_after(member, below + key.len(), room)),
+            Value::String(text) => room.checked_sub(text.len() / 256),
+            _ => Some(room),
+        }
+    }
+    room_after(fields, 0, VALUES).is_none()
 }
 
 /// One reconcile's share in the turns. A small one has none, and pays nothing.
@@ -115,6 +136,18 @@ mod tests {
     use tokio::time::Instant;
 
     use super::*;
+
+    #[test]
+    fn many_values_long_text_and_long_paths_are_much_work() {
+        let numbers = |count| Value::from_iter(0..count);
+        let under =
+            |depth, key: &str, value| (0..depth).fold(value, |value, _| Value::from_iter([(key, value)]));
+        assert!(!is_much_work(&under(8, "properties", numbers(2900))));
+        assert!(is_much_work(&numbers(3000)));
+        assert!(is_much_work(&"x".repeat(1 << 20).into()));
+        assert!(is_much_work(&under(50, "a", numbers(1000))));
+        assert!(is_much_work(&under(1, &"a".repeat(50_000), numbers(100))));
+    }
 
     /// The second in which each began, if all asked at once.
     async fn starts(namespaces: &[&str], each: Duration) -> Vec<u64> {

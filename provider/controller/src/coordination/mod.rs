@@ -12,7 +12,7 @@ mod write_locks;
 pub use self::{
     admission::Admission,
     dependents::{Dependency, Dependents},
-    large::{LargeTurns, Turn},
+    large::{LargeTurns, Turn, is_much_work},
     ownership::Claims,
     queue::{Queue, WorkItem},
     schedule::{Tick, now, parse_duration, poll_interval},

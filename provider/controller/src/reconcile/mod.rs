@@ -34,7 +34,7 @@ use crate::{
     azure::Session,
     cache::{Kept, SecretHistory},
     context::Context,
-    coordination::{Dependency, Turn, WorkItem, now, poll_interval},
+    coordination::{Dependency, Turn, WorkItem, is_much_work, now, poll_interval},
     model::CachedObject,
 };
 
@@ -100,6 +100,9 @@ async fn reconcile(
         turn.take().await;
     }
     let (spec, spec_is_whole) = decode_spec(object.spec_text());
+    if spec.init_provider.iter().chain([&spec.for_provider]).any(|it| is_much_work(&it.clone().into())) {
+        turn.take().await;
+    }
     let facts = object_facts(context, &object, &spec);
     let stored = match serde_json::from_str(object.status_text()) {
         Ok(stored) => stored,

@@ -8,24 +8,10 @@ use azure_native_lifecycle::{Chosen, Flow, Observed, Outcome, Stage};
 use azure_native_plan::{HOLLOW, Shape, ShapeError, stands_for_nothing};
 
 use super::Reconciler;
-use crate::coordination::WriteEpoch;
+use crate::coordination::{WriteEpoch, is_much_work};
 
 const MAY_BE_GONE: &str = "Azure answers the same for a resource that does not exist. If it is gone, change the \
     annotation crossplane.io/reconcile-requested-at.";
-
-/// The values of a resource that is about as much work as a large object.
-const LARGE: usize = 3000;
-
-/// Counts no further than `room`, and gives what is left of it.
-fn room_after(value: &Value, room: usize) -> Option<usize> {
-    let (room, after) = (room.checked_sub(1)?, |room, value| room_after(value, room));
-    match value {
-        Value::Array(items) => items.iter().try_fold(room, after),
-        Value::Object(members) => members.values().try_fold(room, after),
-        Value::String(text) => room.checked_sub(text.len() / 256),
-        _ => Some(room),
-    }
-}
 
 pub struct Read {
     pub id: ArmId,
@@ -89,7 +75,7 @@ impl Reconciler<'_> {
 
     /// A small object can stand for a large resource.
     pub(super) async fn take_turn_for(&self, answer: &Value) {
-        if room_after(answer, LARGE).is_none() {
+        if is_much_work(answer) {
             self.turn.take().await;
         }
     }
