@@ -58,8 +58,8 @@ macro_rules! follow {
 }
 
 impl FieldPath {
-    pub fn key(name: impl Into<Text>) -> Self {
-        Self(vec![Step::Key(name.into())])
+    pub fn key(name: impl Into<String>) -> Self {
+        Self::default().join_key(name)
     }
 
     #[must_use]
@@ -68,8 +68,8 @@ impl FieldPath {
     }
 
     #[must_use]
-    pub fn join_key(&self, name: impl Into<Text>) -> Self {
-        self.join(Step::Key(name.into()))
+    pub fn join_key(&self, name: impl Into<String>) -> Self {
+        self.join(Step::Key(name.into().into()))
     }
 
     /// The one value at this path. A path with a wildcard has none.

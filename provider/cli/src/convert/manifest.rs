@@ -80,7 +80,9 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
     (spec.management_policies, spec.values_from) = (policies, std::mem::take(&mut translator.values_from));
     translator.settle_version(kind, &mut spec);
     translator.export(kind, &mut spec);
+    let fields = std::mem::take(&mut spec.for_provider);
     let mut spec = json!(spec);
+    spec["forProvider"] = fields.into();
     if let Some(parts) = spec.as_object_mut() {
         parts.remove("providerConfigRef");
     }
@@ -95,9 +97,10 @@ pub fn of(member: &Member, estate: &Estate, options: &Convert) -> Result<Value> 
         }
         (None, None) => {}
     }
-    Ok(
-        json!({"apiVersion": kind.name.group_version(), "kind": kind.name.kind, "metadata": metadata, "spec": spec}),
-    )
+    let mut manifest =
+        json!({"apiVersion": kind.name.group_version(), "kind": kind.name.kind, "metadata": metadata});
+    manifest["spec"] = spec;
+    Ok(manifest)
 }
 
 /// The API server refuses a writer that lacks a required field.
