@@ -235,7 +235,10 @@ fn entries_under_a_key_that_grows_with_them() {
                 (0..count).map(|n| (format!("e{n}"), value)).collect::<Value>(),
             )])
         };
-        with_list("settings", under_key(1), under_key(2))
+        Rig {
+            azure: Some(json!({"properties": {"definition": under_key(2)}})),
+            ..Rig::new(kind("logic/Workflow"), json!({"definition": under_key(1)}))
+        }
     };
     plans_linearly(rig, |count, plan| assert_eq!(plan.differences.len(), count));
 }
