@@ -19,4 +19,10 @@ pub enum PlanError {
     NoChildKind(KindName),
     #[error("Azure's answer is not a JSON object")]
     NotAnObject,
+    #[error(
+        "{0} has too many values that are nested deeply or lie under long keys: their paths add up to more than \
+         {most} MiB, which is the limit",
+        most = crate::limit::MOST_PATH_MIB
+    )]
+    LongPaths(&'static str),
 }

@@ -15,6 +15,7 @@ mod confidential;
 mod digest;
 mod error;
 mod judge;
+mod limit;
 mod memory;
 mod merge;
 mod record;
@@ -178,6 +179,7 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     if !body.is_object() {
         return Err(PlanError::NotAnObject);
     }
+    earlier.into_iter().chain([body]).try_for_each(|body| limit::check_paths(body, "Azure's answer"))?;
     let mut observed = codec::lift_with_masks(desired.kind, body);
     behaviour::unify_masks(&mut observed, desired.kind);
     let hidden = behaviour::Hidden::take_from(&mut observed, &declared.for_provider, desired.kind);

@@ -7,6 +7,7 @@ use azure_native_json::{Text, Value};
 use crate::{
     Desired, PlanError, Secrets,
     compare::pair_initial,
+    limit,
     schema::Schema,
     secret::{self, FINGERPRINT},
 };
@@ -25,6 +26,7 @@ impl Declared {
 
 pub(crate) fn declare(desired: &Desired) -> Result<Declared, PlanError> {
     let prepare = |fields: &Fields, secrets| {
+        limit::check_paths(&fields.clone().into(), "the manifest")?;
         let in_body = fields
             .iter()
             .filter(|(key, _)| !desired.kind.place.iter().any(|place| place.field.name == **key));

@@ -244,6 +244,22 @@ fn entries_under_a_key_that_grows_with_them() {
 }
 
 #[test]
+fn many_values_under_a_long_path_are_refused_on_either_side() {
+    let under = |depth, key_length, count| {
+        let key = "k".repeat(key_length);
+        (0..depth).fold(list(count, Value::from), |value, _| Value::from_iter([(key.as_str(), value)]))
+    };
+    let refusal =
+        |ours, theirs| with_list("settings", ours, theirs).try_plan().err().map(|it| it.to_string());
+    for long in [under(1, 100_000, 700), under(50, 1, 40_000)] {
+        assert!(refusal(long.clone(), json!({})).unwrap().starts_with("the manifest has too many values"));
+        assert!(refusal(json!({}), long).unwrap().starts_with("Azure's answer has too many values"));
+    }
+    assert_eq!(refusal(json!({}), under(1, 100_000, 600)), None);
+    assert_eq!(refusal(json!({}), under(8, 10, 200_000)), None);
+}
+
+#[test]
 fn tags_that_are_respelt_added_and_removed() {
     let tags = |prefixes: &[&str], count| -> Value {
         prefixes.iter().flat_map(|prefix| (0..count).map(move |n| (format!("{prefix}{n}"), "v"))).collect()
