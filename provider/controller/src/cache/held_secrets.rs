@@ -1,6 +1,9 @@
 //! The credentials' Secrets that have our finalizer.
 
-use std::collections::HashMap;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::Secret;
@@ -16,9 +19,21 @@ use crate::{
 
 const FINALIZER: &str = "azurenative.crossplane.io/credentials-in-use";
 
-/// Each with the time of its deletion, if that has been asked for.
 #[derive(Default)]
-pub struct HeldSecrets(Mutex<HashMap<NamespacedName, Option<Timestamp>>>);
+pub struct HeldSecrets(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// As the watch shows them, each with the time of its deletion, if that has been asked for.
+    held: HashMap<NamespacedName, Option<Timestamp>>,
+    /// Those whose release has begun, whatever the watch still shows.
+    released: HashMap<NamespacedName, Release>,
+    /// Those asked for since the count of users began, which may have missed who asked.
+    wanted: HashSet<NamespacedName>,
+}
+
+/// Locked while it is under way.
+type Release = Arc<tokio::sync::Mutex<()>>;
 
 impl HeldSecrets {
     /// Notes what a watch shows. Says whether the Secret was held, and whether it is.
@@ -28,32 +43,93 @@ impl HeldSecrets {
         finalizers: &[String],
         deleted_at: Option<Timestamp>,
     ) -> (bool, bool) {
-        let (mut held, is_held) = (self.0.lock(), finalizers.iter().any(|finalizer| finalizer == FINALIZER));
+        let (held, is_held) = (&mut self.0.lock().held, finalizers.iter().any(|it| it == FINALIZER));
         let earlier = if is_held { held.insert(name.clone(), deleted_at) } else { held.remove(name) };
         (earlier.is_some(), is_held)
     }
 
-    pub fn all(&self) -> Vec<(NamespacedName, Option<Timestamp>)> {
-        self.0.lock().iter().map(|(name, deleted_at)| (name.clone(), *deleted_at)).collect()
+    pub fn remove(&self, name: &NamespacedName) {
+        let mut state = self.0.lock();
+        state.held.remove(name);
+        state.released.remove(name);
     }
 
-    /// Does nothing to a Secret that is held, missing or already deleted.
+    pub fn all(&self) -> Vec<(NamespacedName, Option<Timestamp>)> {
+        self.0.lock().held.iter().map(|(name, deleted_at)| (name.clone(), *deleted_at)).collect()
+    }
+
+    /// Those that are held, or were.
+    pub fn names(&self) -> Vec<NamespacedName> {
+        let state = self.0.lock();
+        state.held.keys().chain(state.released.keys()).cloned().collect()
+    }
+
+    pub fn begin_count(&self) {
+        self.0.lock().wanted.clear();
+    }
+
+    /// For a user that the next count will find. Does nothing to a Secret that is held, missing or already deleted.
     pub async fn hold(
         &self,
         cluster: &Cluster,
         secrets: &Secrets,
         name: &NamespacedName,
     ) -> Result<(), kubernetes::Error> {
-        if self.0.lock().contains_key(name)
-            || secrets.get(cluster, name).await?.is_none_or(|it| it.is_deleting)
-        {
+        let release = {
+            let mut state = self.0.lock();
+            state.wanted.insert(name.clone());
+            match state.released.get(name) {
+                None if state.held.contains_key(name) => return Ok(()),
+                release => release.cloned(),
+            }
+        };
+        if let Some(release) = &release {
+            // Or it could land after the hold.
+            drop(release.lock().await);
+        }
+        if secrets.get(cluster, name).await?.is_none_or(|it| it.is_deleting) {
             return Ok(());
         }
-        patch(cluster, name, json!({"finalizers": [FINALIZER]})).await
+        patch(cluster, name, json!({"finalizers": [FINALIZER]})).await?;
+        let released = &mut self.0.lock().released;
+        if released.get(name).map(Arc::as_ptr) == release.as_ref().map(Arc::as_ptr) {
+            released.remove(name);
+        }
+        Ok(())
+    }
+
+    /// Does nothing to one that has been asked for since the count began, and then returns false.
+    pub async fn release_unused(
+        &self,
+        cluster: &Cluster,
+        name: &NamespacedName,
+    ) -> Result<bool, kubernetes::Error> {
+        self.release_unless(cluster, name, |state| state.wanted.contains(name)).await
     }
 
     pub async fn release(&self, cluster: &Cluster, name: &NamespacedName) -> Result<(), kubernetes::Error> {
-        patch(cluster, name, json!({"$deleteFromPrimitiveList/finalizers": [FINALIZER]})).await
+        self.release_unless(cluster, name, |_| false).await.map(drop)
+    }
+
+    async fn release_unless(
+        &self,
+        cluster: &Cluster,
+        name: &NamespacedName,
+        is_kept: impl FnOnce(&State) -> bool,
+    ) -> Result<bool, kubernetes::Error> {
+        let release = Release::default();
+        let _under_way = release.lock().await;
+        {
+            let mut state = self.0.lock();
+            if is_kept(&state) {
+                return Ok(false);
+            }
+            if !state.held.contains_key(name) {
+                return Ok(true);
+            }
+            state.released.insert(name.clone(), release.clone());
+        }
+        patch(cluster, name, json!({"$deleteFromPrimitiveList/finalizers": [FINALIZER]})).await.map(|()| true)
     }
 }
 

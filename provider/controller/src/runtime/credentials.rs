@@ -64,20 +64,21 @@ async fn carry_out(
     configs: &[(ConfigKey, bool)],
     verdict: Verdict,
 ) -> Result<bool, Error> {
-    let is_kept = match verdict {
-        Verdict::Keep => true,
-        Verdict::KeepForNow => return Ok(false),
-        // Users in other namespaces are not being deleted, and would keep this one for ever.
+    let Context { held_secrets, cluster, .. } = context;
+    match verdict {
+        Verdict::Keep => Ok(true),
+        Verdict::KeepForNow => Ok(false),
         Verdict::KeepIfNamespaceIsDeleted => {
-            has_users_in(context, &name.namespace, configs)
-                && context.cluster.is_terminating(&name.namespace).await?
+            // Users in other namespaces are not being deleted, and would keep this one for ever.
+            if !(has_users_in(context, &name.namespace, configs)
+                && cluster.is_terminating(&name.namespace).await?)
+            {
+                held_secrets.release(cluster, name).await?;
+            }
+            Ok(true)
         }
-        Verdict::Release => false,
-    };
-    if !is_kept {
-        context.held_secrets.release(&context.cluster, name).await?;
+        Verdict::Release => held_secrets.release_unused(cluster, name).await,
     }
-    Ok(true)
 }
 
 fn has_users_in(context: &Context, namespace: &str, configs: &[(ConfigKey, bool)]) -> bool {

@@ -48,12 +48,11 @@ impl Mirror for Changes {
     }
 
     fn remove(&mut self, name: &NamespacedName, _: Option<&str>) {
-        self.0.held_secrets.see(name, &[], None);
+        self.0.held_secrets.remove(name);
         self.saw(name, None);
     }
 
     fn names(&self) -> Vec<NamespacedName> {
-        let held = self.0.held_secrets.all().into_iter().map(|(name, _)| name);
-        held.chain(self.0.secrets.names()).collect()
+        [self.0.held_secrets.names(), self.0.secrets.names()].concat()
     }
 }

@@ -26,6 +26,7 @@ const IN_USE: &str = "in-use.crossplane.io";
 /// Keeps every config's finalizer and count of users, a moment after any change.
 pub async fn account(context: Arc<Context>) {
     loop {
+        context.held_secrets.begin_count();
         let (mut needs, mut is_settled) = (Needs::default(), true);
         for (key, config) in context.configs.all() {
             // Foreground deletion takes a usage before its resource, which still needs the config.
@@ -111,3 +112,6 @@ async fn settle(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;
