@@ -24,7 +24,16 @@ struct Life {
     peak_mib: f64,
     calls_a_poll: f64,
     writes: f64,
-    edit_latency: Duration,
+    edit_latency: EditLatency,
+}
+
+/// 95th percentiles, from just before an edit is sent.
+#[derive(Clone, Copy)]
+struct EditLatency {
+    /// Until its write arrives at ARM.
+    to_arm: Duration,
+    /// Until the API server has answered the edit itself, in which the provider has no part.
+    to_answer: Duration,
 }
 
 pub async fn measure(report: &mut Report) -> Result<()> {
@@ -43,7 +52,7 @@ pub async fn measure_huge(report: &mut Report) -> Result<()> {
 }
 
 impl Life {
-    fn report(&self, report: &mut Report, size: &str, most_mib: f64, idle_latency: Duration) {
+    fn report(&self, report: &mut Report, size: &str, most_mib: f64, idle: EditLatency) {
         let memory = format!("Peak memory with {size}, through creation and restarts");
         report.row(&memory, self.peak_mib, "MiB", AtMost(most_mib));
         report.row(
@@ -52,24 +61,16 @@ impl Life {
             "",
             AtMost(0.0),
         );
-        report.row(
-            "Edit to ARM request, idle, 95th percentile",
-            idle_latency.as_secs_f64() * 1e3,
-            "ms",
-            None,
-        );
-        let busy = format!("The same while {size} are polled");
-        report.row(&busy, self.edit_latency.as_secs_f64() * 1e3, "ms", None);
-        report.row(
-            "The same, against idle",
-            self.edit_latency.div_duration_f64(idle_latency),
-            "x",
-            AtMost(3.0),
-        );
+        let (busy, millis) = (self.edit_latency, |time: Duration| time.as_secs_f64() * 1e3);
+        report.row("Edit to ARM request, idle, 95th percentile", millis(idle.to_arm), "ms", None);
+        report.row(&format!("The same while {size} are polled"), millis(busy.to_arm), "ms", None);
+        report.row("The same, against idle", busy.to_arm.div_duration_f64(idle.to_arm), "x", AtMost(3.0));
+        report.row("The API server's answer to the edit, idle", millis(idle.to_answer), "ms", None);
+        report.row(&format!("The same while {size} are polled"), millis(busy.to_answer), "ms", None);
     }
 }
 
-async fn idle_latency() -> Result<Duration> {
+async fn idle_latency() -> Result<EditLatency> {
     let rig = Rig::new(Settings::instant()).await?;
     let provider = rig.start_provider(None, false).await?;
     Creation::measure(&rig, &provider, 1).await?;
@@ -100,9 +101,9 @@ async fn live(groups: usize) -> Result<Life> {
     Ok(Life { peak_mib, calls_a_poll, writes, edit_latency })
 }
 
-/// The 95th percentile, from just before an edit is sent to the arrival of its write at ARM.
-async fn edit_latency(rig: &Rig, groups: usize) -> Result<Duration> {
-    let (azure, mut random, mut latencies) = (&rig.world.azure, fastrand::Rng::with_seed(1), Vec::new());
+async fn edit_latency(rig: &Rig, groups: usize) -> Result<EditLatency> {
+    let (azure, mut random) = (&rig.world.azure, fastrand::Rng::with_seed(1));
+    let (mut to_arm, mut to_answer) = (Vec::new(), Vec::new());
     azure.configure(&rig.account.subscription, |settings| settings.keep_log = true);
     for edit in 0..EDITS {
         let (name, group) = fleet::identity(random.usize(..groups), edit);
@@ -115,12 +116,13 @@ async fn edit_latency(rig: &Rig, groups: usize) -> Result<Duration> {
         rig.cluster
             .patch(&key, &json!({"spec": {"forProvider": {"tags": {"edit": edit.to_string()}}}}))
             .await?;
+        to_answer.push(began.elapsed());
         sleep(POLL / EDITS as u32).await;
         let arrival = wait::until("the edit's write", wait::PATIENCE, || async {
             Ok(azure.writes(&id).iter().map(|write| write.at).find(|at| *at > began).ok_or_else(String::new))
         });
-        latencies.push(arrival.await? - began);
+        to_arm.push(arrival.await? - began);
     }
-    latencies.sort();
-    Ok(latencies[EDITS * 95 / 100 - 1])
+    let percentile = |mut times: Vec<Duration>| *times.select_nth_unstable(EDITS * 95 / 100 - 1).1;
+    Ok(EditLatency { to_arm: percentile(to_arm), to_answer: percentile(to_answer) })
 }
