@@ -179,8 +179,12 @@ fn plan_since(desired: &Desired, situation: &Situation, earlier: Option<&Value>)
     if !body.is_object() {
         return Err(PlanError::NotAnObject);
     }
-    earlier.into_iter().chain([body]).try_for_each(|body| limit::check_paths(body, "Azure's answer"))?;
+    let limit = limit::PathLimit::of(desired);
+    let check = |schema, answer: &Value| limit.check(schema, answer, "Azure's answer");
+    earlier.into_iter().chain([body]).try_for_each(|body| check(schema::Schema::ANY, body))?;
     let mut observed = codec::lift_with_masks(desired.kind, body);
+    // Only in this form can the catalog's keys be found.
+    check(schema::Schema::root(&desired.kind.body), &observed)?;
     behaviour::unify_masks(&mut observed, desired.kind);
     let hidden = behaviour::Hidden::take_from(&mut observed, &declared.for_provider, desired.kind);
     let mut root = compare::tree(desired, &declared, Some(&observed), situation);

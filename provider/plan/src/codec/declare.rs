@@ -7,7 +7,7 @@ use azure_native_json::{Text, Value};
 use crate::{
     Desired, PlanError, Secrets,
     compare::pair_initial,
-    limit,
+    limit::PathLimit,
     schema::Schema,
     secret::{self, FINGERPRINT},
 };
@@ -25,8 +25,9 @@ impl Declared {
 }
 
 pub(crate) fn declare(desired: &Desired) -> Result<Declared, PlanError> {
+    let limit = PathLimit::of(desired);
     let prepare = |fields: &Fields, secrets| {
-        limit::check_paths(&fields.clone().into(), "the manifest")?;
+        limit.check(Schema::root(&desired.kind.body), &fields.clone().into(), "the manifest")?;
         let in_body = fields
             .iter()
             .filter(|(key, _)| !desired.kind.place.iter().any(|place| place.field.name == **key));

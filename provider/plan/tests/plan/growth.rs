@@ -260,6 +260,34 @@ fn many_values_under_a_long_path_are_refused_on_either_side() {
 }
 
 #[test]
+fn many_values_in_an_item_with_a_long_key_are_refused_on_either_side() {
+    let item = |key: &str, length: usize| {
+        let (text, values) = ("k".repeat(length), list(700, Value::from));
+        json!([{key: text, "inner": {key: text}, "values": values}])
+    };
+    let is_refused = |rig: Rig| rig.try_plan().is_err_and(|it| it.to_string().contains("too many values"));
+    let keyed = |keys: &[&str], rig: Rig<'static>| {
+        rig.with_rules(json!([{"path": "settings", "compare": "Unordered", "keys": keys}]))
+    };
+    for (key, length, keys) in [
+        ("name", 100_000, &[][..]),
+        ("id", 100_000, &[]),
+        ("title", 100_000, &["inner.title"]),
+        ("title", 200, &["title"; 500]),
+    ] {
+        assert!(is_refused(keyed(keys, with_list("settings", item(key, length), json!([])))), "{key}");
+        assert!(is_refused(keyed(keys, with_list("settings", json!([]), item(key, length)))), "{key}");
+    }
+    let by_protocol =
+        include_str!("widget.txt").replace(r#"["name"]}},"lifted":1}"#, r#"["protocol"]}},"lifted":1}"#);
+    let kind = azure_native_catalog::text::read(&by_protocol).unwrap();
+    let port = json!({"protocol": "k".repeat(100_000), "name": list(700, Value::from)});
+    assert!(is_refused(Rig::new(&kind, json!({"ports": [port]}))));
+    // A long text that is no key is in no path.
+    assert!(with_list("settings", item("script", 100_000), item("script", 100_000)).plan().in_sync());
+}
+
+#[test]
 fn tags_that_are_respelt_added_and_removed() {
     let tags = |prefixes: &[&str], count| -> Value {
         prefixes.iter().flat_map(|prefix| (0..count).map(move |n| (format!("{prefix}{n}"), "v"))).collect()
