@@ -50,8 +50,6 @@ pub struct Session {
     client: Client,
     pub subscription_id: String,
     pub tenant_id: String,
-    /// The Secret that holds its credentials.
-    pub secret_name: Option<NamespacedName>,
     spec: Arc<ConfigSpec>,
     secret: Option<Vec<u8>>,
     made_at: Instant,
@@ -154,21 +152,20 @@ impl Sessions {
         let namespace = key.namespace.as_deref();
 
         let cached;
-        let (secret_name, secret) =
-            match spec.secret(namespace, self.trust).map_err(|cause| unusable(cause.to_string()))? {
-                None => (None, None),
-                Some(location) => {
-                    let name = NamespacedName::new(&location.namespace, &location.name);
-                    before_reading(&name);
-                    cached = secrets
-                        .get(cluster, &name)
-                        .await?
-                        .ok_or_else(|| Error::NoSecret(key.clone(), name.clone()))?;
-                    let bytes = cached.content.data.get(&location.key);
-                    let bytes = bytes.ok_or_else(|| Error::NoKey(key.clone(), name.clone(), location.key))?;
-                    (Some(name), Some(bytes.as_slice()))
-                }
-            };
+        let secret = match spec.secret(namespace, self.trust).map_err(|cause| unusable(cause.to_string()))? {
+            None => None,
+            Some(location) => {
+                let name = NamespacedName::new(&location.namespace, &location.name);
+                before_reading(&name);
+                cached = secrets
+                    .get(cluster, &name)
+                    .await?
+                    .ok_or_else(|| Error::NoSecret(key.clone(), name.clone()))?;
+                let bytes = cached.content.data.get(&location.key);
+                let bytes = bytes.ok_or_else(|| Error::NoKey(key.clone(), name.clone(), location.key))?;
+                Some(bytes.as_slice())
+            }
+        };
 
         let mut sessions = self.by_config.lock();
         if let Some(session) = sessions.get(key).filter(|session| session.is_current(&spec, secret)) {
@@ -178,16 +175,7 @@ impl Sessions {
         let Connection { client, subscription_id, tenant_id, .. } =
             connection.map_err(|cause| unusable(cause.to_string()))?;
         let (secret, made_at, rules) = (secret.map(<[u8]>::to_vec), Instant::now(), Mutex::default());
-        let session = Arc::new(Session {
-            client,
-            subscription_id,
-            tenant_id,
-            secret_name,
-            spec,
-            secret,
-            made_at,
-            rules,
-        });
+        let session = Arc::new(Session { client, subscription_id, tenant_id, spec, secret, made_at, rules });
         sessions.insert(key.clone(), session.clone());
         Ok(session)
     }

@@ -1,9 +1,6 @@
 //! The credentials' Secrets that have our finalizer.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::Secret;
@@ -28,9 +25,14 @@ struct State {
     held: HashMap<NamespacedName, Option<Timestamp>>,
     /// Those whose release has begun, whatever the watch still shows.
     released: HashMap<NamespacedName, Release>,
-    /// Those asked for since the count of users began, which may have missed who asked.
-    wanted: HashSet<NamespacedName>,
+    /// The latest count that had begun when each was asked for, and that may have missed who asked.
+    wanted: HashMap<NamespacedName, Count>,
+    latest: Count,
 }
+
+/// Which count of the configs' users.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub struct Count(u64);
 
 /// Locked while it is under way.
 type Release = Arc<tokio::sync::Mutex<()>>;
@@ -52,20 +54,23 @@ impl HeldSecrets {
         let mut state = self.0.lock();
         state.held.remove(name);
         state.released.remove(name);
+        state.wanted.remove(name);
     }
 
     pub fn all(&self) -> Vec<(NamespacedName, Option<Timestamp>)> {
         self.0.lock().held.iter().map(|(name, deleted_at)| (name.clone(), *deleted_at)).collect()
     }
 
-    /// Those that are held, or were.
+    /// Those that are held, or were held or asked for.
     pub fn names(&self) -> Vec<NamespacedName> {
         let state = self.0.lock();
-        state.held.keys().chain(state.released.keys()).cloned().collect()
+        state.held.keys().chain(state.released.keys()).chain(state.wanted.keys()).cloned().collect()
     }
 
-    pub fn begin_count(&self) {
-        self.0.lock().wanted.clear();
+    pub fn begin_count(&self) -> Count {
+        let latest = &mut self.0.lock().latest;
+        latest.0 += 1;
+        *latest
     }
 
     /// For a user that the next count will find. Does nothing to a Secret that is held, missing or already deleted.
@@ -77,7 +82,8 @@ impl HeldSecrets {
     ) -> Result<(), kubernetes::Error> {
         let release = {
             let mut state = self.0.lock();
-            state.wanted.insert(name.clone());
+            let latest = state.latest;
+            state.wanted.insert(name.clone(), latest);
             match state.released.get(name) {
                 None if state.held.contains_key(name) => return Ok(()),
                 release => release.cloned(),
@@ -98,13 +104,14 @@ impl HeldSecrets {
         Ok(())
     }
 
-    /// Does nothing to one that has been asked for since the count began, and then returns false.
+    /// Does nothing to one that has been asked for since `count` began, and then returns false.
     pub async fn release_unused(
         &self,
         cluster: &Cluster,
         name: &NamespacedName,
+        count: Count,
     ) -> Result<bool, kubernetes::Error> {
-        self.release_unless(cluster, name, |state| state.wanted.contains(name)).await
+        self.release_unless(cluster, name, |state| state.wanted.get(name) >= Some(&count)).await
     }
 
     pub async fn release(&self, cluster: &Cluster, name: &NamespacedName) -> Result<(), kubernetes::Error> {

@@ -1,6 +1,7 @@
 //! What the cluster holds, and what reconciles keep for each other.
 
 mod census;
+mod config_finalizer;
 mod configs;
 mod held_secrets;
 mod kinds;
@@ -13,8 +14,9 @@ mod usages;
 mod volatiles;
 
 pub use self::{
+    config_finalizer::config_api,
     configs::{Config, Configs},
-    held_secrets::HeldSecrets,
+    held_secrets::{Count, HeldSecrets},
     kinds::{ActiveKinds, Unreadable, UnreadableKinds},
     objects::{Objects, Stored},
     secret_history::SecretHistory,

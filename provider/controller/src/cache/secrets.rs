@@ -135,6 +135,21 @@ impl<R: Content> Contents<R> {
         Ok(cached)
     }
 
+    /// Makes a change that takes something away. Whoever reads meanwhile waits for it, and then reads anew.
+    pub async fn withdraw(
+        &self,
+        name: &NamespacedName,
+        change: impl Future<Output = Result<(), kubernetes::Error>>,
+    ) -> Result<(), kubernetes::Error> {
+        let cell = Cell::default();
+        self.0.lock().insert(name.clone(), cell.clone());
+        // An error leaves the cell empty.
+        match cell.get_or_try_init(async || Err(change.await)).await {
+            Err(outcome) => outcome,
+            Ok(_) => Err(kubernetes::Error::Outdated),
+        }
+    }
+
     /// Discards the cached copy unless it is of this version (`None`: absent), and says whether it did.
     pub fn outdate(&self, name: &NamespacedName, version: Option<&str>) -> bool {
         let mut cells = self.0.lock();

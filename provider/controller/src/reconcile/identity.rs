@@ -5,7 +5,6 @@ use azure_native_contract::{FINALIZER, annotation};
 use azure_native_lifecycle::{ClaimResult, Flow, Outcome, Ownership, Peer, Stage};
 use azure_native_manifest::Identity;
 use serde_json::json;
-use tracing::warn;
 
 use super::{Reconciler, observe::Read, usage};
 use crate::{
@@ -32,7 +31,12 @@ impl Drop for Claim<'_> {
 impl Reconciler<'_> {
     /// Stores the finalizer, the external name and the usage, all of which must precede the first write.
     pub(super) async fn initialize(&mut self, identity: &Identity) -> Flow {
-        let (metadata, is_new) = (&self.object.metadata, !self.object.has_finalizer());
+        let (context, metadata, is_new) = (self.context, &self.object.metadata, !self.object.has_finalizer());
+        let is_joining = is_new || !usage::is_recorded(context, &self.object);
+        if is_joining {
+            // Before the finalizer, since an object that has it needs credentials in order to go.
+            usage::hold(context, &self.object).await?;
+        }
         let mut patch = json!({});
         if is_new {
             patch["finalizers"] = metadata.finalizers.iter().map(String::as_str).chain([FINALIZER]).collect();
@@ -43,14 +47,13 @@ impl Reconciler<'_> {
         if patch != json!({}) {
             self.object.patch_metadata(patch).await?;
         }
-        let Context { held_secrets, cluster, secrets, .. } = self.context;
-        // The config's accounting would do it a moment later, and tries again if this fails.
-        if let Some(name) = self.session().await?.secret_name.as_ref().filter(|_| is_new)
-            && let Err(error) = held_secrets.hold(cluster, secrets, name).await
-        {
-            warn!(secret = %name, %error, "cannot hold the credentials' Secret");
+        if is_joining {
+            context.configs.on_joined(&self.object.key);
         }
-        usage::track(self.context, &self.object).await.map_err(|cause| {
+        if usage::is_recorded(context, &self.object) {
+            return Ok(());
+        }
+        usage::record(context, &self.object).await.map_err(|cause| {
             Outcome::unavailable(Stage::Connect, format!("cannot record the config's usage: {cause}"))
         })
     }

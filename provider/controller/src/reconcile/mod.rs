@@ -15,7 +15,7 @@ mod redact;
 mod resync;
 mod shape;
 mod status;
-mod usage;
+pub(crate) mod usage;
 mod values;
 mod write;
 
@@ -54,6 +54,9 @@ pub async fn process(context: Arc<Context>, item: WorkItem) {
             error!(object = %key, "a reconcile panicked");
             Some((context.timing().after_failure(u32::MAX), Priority::Prompt))
         });
+    }
+    if context.configs.on_reconciled(key) {
+        context.usages.recount();
     }
     let object = context.objects.get(key);
     if object.is_none() {

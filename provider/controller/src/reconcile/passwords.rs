@@ -115,24 +115,24 @@ impl Reconciler<'_> {
                     format!("the objects of {crd} cannot be listed, and one may need the Secret {at}");
                 return Err(Outcome::unavailable(stage, cause));
             }
-            let done = match free.len() {
-                0 => continue,
-                count if count < secret.content.data.len() => self
-                    .context
-                    .secrets
-                    .write(cluster, &at, Some(&secret), json!({"data": free}))
-                    .await
-                    .map(drop),
-                _ => {
-                    let (uid, version) = (secret.content.uid.clone(), secret.resource_version.clone());
-                    let preconditions = Preconditions { uid: Some(uid), resource_version: Some(version) };
-                    let api = Api::<Secret>::namespaced(cluster.client.clone(), &at.namespace);
-                    cluster
-                        .call(api.delete(name, &DeleteParams::default().preconditions(preconditions)))
-                        .await
-                        .map(drop)
+            if free.is_empty() {
+                continue;
+            }
+            let secrets = &self.context.secrets;
+            let removal = async {
+                if free.len() < secret.content.data.len() {
+                    return secrets.write(cluster, &at, Some(&secret), json!({"data": free})).await.map(drop);
                 }
+                let (uid, version) = (secret.content.uid.clone(), secret.resource_version.clone());
+                let preconditions = Preconditions { uid: Some(uid), resource_version: Some(version) };
+                let api = Api::<Secret>::namespaced(cluster.client.clone(), &at.namespace);
+                cluster
+                    .call(api.delete(name, &DeleteParams::default().preconditions(preconditions)))
+                    .await
+                    .map(drop)
             };
+            // Or an object that comes now would create its resource with the cached password.
+            let done = secrets.withdraw(&at, removal).await;
             done.map_err(|cause| {
                 Outcome::unavailable(stage, format!("cannot delete the Secret {at}: {cause}"))
             })?;

@@ -1,11 +1,13 @@
-//! Records that an object uses its provider config.
+//! Makes an object a user of its provider config.
 
 use azure_native_config::{ProviderConfigUsage, ResourceRef};
 use azure_native_contract::ProviderConfigRef;
+use azure_native_lifecycle::{Flow, Outcome, Stage};
 use kube::{
     Api,
     api::{ObjectMeta, Patch, PatchParams},
 };
+use tracing::warn;
 
 use crate::{
     context::Context,
@@ -39,23 +41,50 @@ fn usage_of(object: &CachedObject) -> ProviderConfigUsage {
     }
 }
 
-/// Records that the object uses its config, unless that is on record.
-pub async fn track(context: &Context, object: &CachedObject) -> Result<(), kubernetes::Error> {
-    let name = NamespacedName::new(&object.metadata.namespace, &object.metadata.uid);
-    let recorded = context.usages.config_of(&name);
-    if recorded.as_ref() == Some(&object.config) {
-        return Ok(());
+fn name_of(object: &CachedObject) -> NamespacedName {
+    NamespacedName::new(&object.metadata.namespace, &object.metadata.uid)
+}
+
+pub fn is_recorded(context: &Context, object: &CachedObject) -> bool {
+    context.usages.config_of(&name_of(object)).as_ref() == Some(&object.config)
+}
+
+/// Keeps the config and its Secret for a new user. The accounting would do it a moment later, when a namespace's
+/// deletion may have taken both. It also tries again what fails here, so a cluster that refuses either finalizer can be used.
+pub async fn hold(context: &Context, object: &CachedObject) -> Flow {
+    let (Context { configs, held_secrets, sessions, cluster, secrets, .. }, key) = (context, &object.config);
+    let config = configs.join(&object.key, key).filter(|config| config.is_held() || !config.is_deleting());
+    let Some(config) = &config else {
+        let cause =
+            format!("{key} is being deleted; create it again, or name another in spec.providerConfigRef");
+        return Err(Outcome::unavailable(Stage::Connect, cause));
+    };
+    if !config.is_held() {
+        match config.set_held(cluster, key, true).await {
+            Ok(()) => {}
+            Err(kubernetes::Error::Outdated) => return Err(Outcome::Stale),
+            Err(error) => warn!(config = %key, %error, "cannot hold the config"),
+        }
     }
+    if let Some(name) = sessions.secret_of(key, config)
+        && let Err(error) = held_secrets.hold(cluster, secrets, &name).await
+    {
+        warn!(secret = %name, %error, "cannot hold the credentials' Secret");
+    }
+    Ok(())
+}
+
+pub async fn record(context: &Context, object: &CachedObject) -> Result<(), kubernetes::Error> {
+    let (name, usage) = (name_of(object), usage_of(object));
     let api = Api::<ProviderConfigUsage>::namespaced(context.cluster.client.clone(), &name.namespace);
-    let usage = usage_of(object);
-    match context.cluster.call(api.create(&post_params(), &usage)).await {
+    // First, since the watch can show the usage's deletion before the answer comes.
+    context.usages.put(name.clone(), object.config.clone());
+    let recorded = match context.cluster.call(api.create(&post_params(), &usage)).await {
         Err(kubernetes::Error::Outdated) => {
             let params = PatchParams::apply(FIELD_MANAGER).force();
-            context.cluster.call(api.patch(&name.name, &params, &Patch::Apply(&usage))).await?
+            context.cluster.call(api.patch(&name.name, &params, &Patch::Apply(&usage))).await
         }
-        other => other?,
+        other => other,
     };
-    // The object's finalizer keeps it, and so its usage, from going before this is known.
-    context.usages.put(name, object.config.clone());
-    Ok(())
+    recorded.map(drop).inspect_err(|_| context.usages.remove(&name))
 }

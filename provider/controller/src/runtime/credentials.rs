@@ -2,19 +2,26 @@
 //! need them, and none can be made there again. A Secret that is deleted by itself is let go, since that is how
 //! some replace or revoke one.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
+use jiff::Timestamp;
 use tracing::warn;
 
 use crate::{
+    cache::Count,
     context::Context,
     coordination::now,
     kubernetes::Error,
     model::{ConfigKey, NamespacedName},
 };
 
-/// The configs that have users, by their Secret, each with whether it is being deleted.
-pub type Needs = HashMap<NamespacedName, Vec<(ConfigKey, bool)>>;
+/// Of a Secret that is held, or should be.
+#[derive(Default)]
+pub struct Need {
+    /// Its configs that have users, each with whether it is being deleted.
+    pub configs: Vec<(ConfigKey, bool)>,
+    pub deleted_at: Option<Timestamp>,
+}
 
 #[derive(Debug, PartialEq)]
 enum Verdict {
@@ -37,36 +44,26 @@ fn judge(configs: &[(ConfigKey, bool)], deleted_for: Option<Duration>, delay: Du
 }
 
 /// Returns false if it has to run again, even if nothing changes.
-pub async fn settle(context: &Context, needs: &Needs) -> bool {
-    let mut is_settled = true;
-    let mut note = |name: &NamespacedName, outcome: Result<bool, Error>| match outcome {
-        Ok(is_final) => is_settled &= is_final,
-        Err(Error::Outdated) => {}
+pub async fn settle(context: &Context, name: &NamespacedName, need: &Need, count: Count) -> bool {
+    match carry_out(context, name, need, count).await {
+        Ok(is_final) => is_final,
+        Err(Error::Outdated) => true,
         Err(error) => {
             warn!(secret = %name, %error, "cannot hold or release the credentials' Secret");
-            is_settled = false;
+            false
         }
-    };
-    for name in needs.keys() {
-        note(name, context.held_secrets.hold(&context.cluster, &context.secrets, name).await.map(|()| true));
     }
-    for (name, deleted_at) in context.held_secrets.all() {
-        let configs = needs.get(&name).map_or(&[][..], Vec::as_slice);
-        let verdict = judge(configs, deleted_at.map(|at| now().age(at)), context.timing().report_delay());
-        note(&name, carry_out(context, &name, configs, verdict).await);
-    }
-    is_settled
 }
 
 async fn carry_out(
     context: &Context,
     name: &NamespacedName,
-    configs: &[(ConfigKey, bool)],
-    verdict: Verdict,
+    need: &Need,
+    count: Count,
 ) -> Result<bool, Error> {
-    let Context { held_secrets, cluster, .. } = context;
-    match verdict {
-        Verdict::Keep => Ok(true),
+    let (Context { held_secrets, cluster, secrets, .. }, configs) = (context, &need.configs);
+    match judge(configs, need.deleted_at.map(|at| now().age(at)), context.timing().report_delay()) {
+        Verdict::Keep => held_secrets.hold(cluster, secrets, name).await.map(|()| true),
         Verdict::KeepForNow => Ok(false),
         Verdict::KeepIfNamespaceIsDeleted => {
             // Users in other namespaces are not being deleted, and would keep this one for ever.
@@ -77,7 +74,7 @@ async fn carry_out(
             }
             Ok(true)
         }
-        Verdict::Release => held_secrets.release_unused(cluster, name).await,
+        Verdict::Release => held_secrets.release_unused(cluster, name, count).await,
     }
 }
 

@@ -1,43 +1,99 @@
 //! Keeps a provider config, and its credentials, for as long as it has users.
 
-use std::sync::Arc;
+use std::{collections::HashMap, pin::pin, sync::Arc};
 
-use azure_native_config::{ClusterProviderConfig, ProviderConfig};
 use azure_native_contract::{Condition, EventReason, Terminating};
+use futures::{StreamExt, stream::FuturesUnordered};
 use k8s_openapi::api::core::v1::ObjectReference;
-use kube::{
-    Api,
-    api::{ApiResource, DynamicObject, Patch},
-};
+use kube::api::Patch;
 use serde_json::json;
+use tokio::time::{Instant, sleep, sleep_until};
 use tracing::warn;
 
-use super::credentials::{self, Needs};
+use super::credentials::{self, Need};
 use crate::{
-    cache::Config,
+    cache::{Config, Count, config_api},
     context::Context,
     coordination::now,
     kubernetes::{self, patch_params},
-    model::ConfigKey,
+    model::{ConfigKey, NamespacedName},
 };
 
-const IN_USE: &str = "in-use.crossplane.io";
+/// `None` for the cluster's configs.
+type Namespace = Option<Arc<str>>;
 
-/// Keeps every config's finalizer and count of users, a moment after any change.
+/// One namespace's configs and Secrets. They are settled one by one, so a webhook that hangs ties up one call.
+#[derive(Default)]
+struct Share {
+    configs: Vec<(ConfigKey, Arc<Config>)>,
+    secrets: HashMap<NamespacedName, Need>,
+}
+
+/// Keeps every config's finalizer and count of users, a moment after any change. No namespace waits for another.
 pub async fn account(context: Arc<Context>) {
+    let (context, mut running) = (&*context, FuturesUnordered::new());
+    // Each with whether it has missed a count.
+    let mut busy = HashMap::<Namespace, bool>::new();
     loop {
-        context.held_secrets.begin_count();
-        let (mut needs, mut is_settled) = (Needs::default(), true);
-        for (key, config) in context.configs.all() {
-            // Foreground deletion takes a usage before its resource, which still needs the config.
-            let users = context.usages.count(&key).max(context.objects.config_users(&key));
-            if let Some(secret) = context.sessions.secret_of(&key, &config).filter(|_| users > 0) {
-                needs
-                    .entry(secret)
-                    .or_default()
-                    .push((key.clone(), config.metadata.deletion_timestamp.is_some()));
+        let count = context.held_secrets.begin_count();
+        busy.values_mut().for_each(|has_missed| *has_missed = true);
+        for (namespace, share) in shares(context) {
+            if !busy.contains_key(&namespace) {
+                busy.insert(namespace.clone(), false);
+                running.push(async move { (namespace, share.settle(context, count).await) });
             }
-            match settle(&context, &key, &config, users as i64).await {
+        }
+        let mut changed = pin!(async {
+            sleep(context.timing().step()).await;
+            context.usages.changed().await;
+        });
+        let mut retry_at = None;
+        loop {
+            tokio::select! {
+                biased;
+                Some((namespace, is_settled)) = running.next() => {
+                    if busy.remove(&namespace) == Some(true) {
+                        context.usages.recount();
+                    } else if !is_settled {
+                        retry_at.get_or_insert(Instant::now() + context.timing().report_delay());
+                    }
+                }
+                () = &mut changed => break,
+                () = sleep_until(retry_at.unwrap_or_else(Instant::now)), if retry_at.is_some() => break,
+            }
+        }
+    }
+}
+
+/// Foreground deletion takes a usage before its resource, which still needs the config.
+fn users(context: &Context, key: &ConfigKey) -> usize {
+    context.usages.count(key).max(context.objects.config_users(key))
+}
+
+fn shares(context: &Context) -> HashMap<Namespace, Share> {
+    fn need(shares: &mut HashMap<Namespace, Share>, secret: NamespacedName) -> &mut Need {
+        shares.entry(Some(secret.namespace.clone())).or_default().secrets.entry(secret).or_default()
+    }
+    let mut shares = HashMap::new();
+    for (key, config) in context.configs.all() {
+        let is_used = context.configs.is_being_joined(&key) || users(context, &key) > 0;
+        if let Some(secret) = context.sessions.secret_of(&key, &config).filter(|_| is_used) {
+            need(&mut shares, secret).configs.push((key.clone(), config.is_deleting()));
+        }
+        shares.entry(key.namespace.clone()).or_default().configs.push((key, config));
+    }
+    for (secret, deleted_at) in context.held_secrets.all() {
+        need(&mut shares, secret).deleted_at = deleted_at;
+    }
+    shares
+}
+
+impl Share {
+    /// Returns false if it has to run again, even if nothing changes.
+    async fn settle(self, context: &Context, count: Count) -> bool {
+        let mut is_settled = true;
+        for (key, config) in &self.configs {
+            match settle(context, key, config).await {
                 // The watch brings the newer version, and another count.
                 Ok(()) | Err(kubernetes::Error::Outdated) => {}
                 Err(error) => {
@@ -46,49 +102,23 @@ pub async fn account(context: Arc<Context>) {
                 }
             }
         }
-        is_settled &= credentials::settle(&context, &needs).await;
-        tokio::time::sleep(context.timing().step()).await;
-        if is_settled {
-            context.usages.changed().await;
-        } else {
-            drop(tokio::time::timeout(context.timing().report_delay(), context.usages.changed()).await);
+        for (name, need) in &self.secrets {
+            is_settled &= credentials::settle(context, name, need, count).await;
         }
+        is_settled
     }
 }
 
-async fn settle(
-    context: &Context,
-    key: &ConfigKey,
-    config: &Config,
-    users: i64,
-) -> Result<(), kubernetes::Error> {
-    let client = context.cluster.client.clone();
-    let (resource, api): (_, Api<DynamicObject>);
-    if let Some(namespace) = &key.namespace {
-        resource = ApiResource::erase::<ProviderConfig>(&());
-        api = Api::namespaced_with(client, namespace, &resource);
-    } else {
-        resource = ApiResource::erase::<ClusterProviderConfig>(&());
-        api = Api::all_with(client, &resource);
+async fn settle(context: &Context, key: &ConfigKey, config: &Config) -> Result<(), kubernetes::Error> {
+    let (metadata, deleting) = (&config.metadata, config.is_deleting());
+    if !deleting && !config.is_held() {
+        return config.set_held(&context.cluster, key, true).await;
     }
-    let metadata = &config.metadata;
-    let deleting = metadata.deletion_timestamp.is_some();
-    let mut finalizers = metadata.finalizers.clone();
-    if deleting && users == 0 {
-        finalizers.retain(|finalizer| finalizer != IN_USE);
-    } else if !deleting && !finalizers.iter().any(|finalizer| finalizer == IN_USE) {
-        finalizers.push(IN_USE.into());
-    }
-    if finalizers != metadata.finalizers {
-        let patch =
-            json!({"metadata": {"resourceVersion": metadata.resource_version, "finalizers": finalizers}});
-        return context
-            .cluster
-            .call(api.patch(&key.name, &patch_params(), &Patch::Merge(patch)))
-            .await
-            .map(drop);
+    if deleting && config.is_held() && context.configs.retire(key, config, || users(context, key)) {
+        return config.set_held(&context.cluster, key, false).await;
     }
 
+    let (users, (resource, api)) = (users(context, key) as i64, config_api(&context.cluster, key));
     let mut conditions = config.status.conditions.clone();
     if deleting && users > 0 {
         let message = "Deletion waits while managed resources use this config; see its ProviderConfigUsages";
@@ -113,5 +143,7 @@ async fn settle(
     Ok(())
 }
 
+#[cfg(test)]
+mod api_server;
 #[cfg(test)]
 mod tests;

@@ -1,127 +1,154 @@
-//! The accounting beside a config's first user, on an API server in memory.
+//! The accounting beside a config's first user, at every moment at which that can come.
 
-use std::time::Duration;
-
-use axum::{Json, Router, body::Bytes, extract::State, routing::get};
-use azure_native_config::Trust;
 use azure_native_contract::FINALIZER;
-use parking_lot::Mutex;
-use serde_json::Value;
-use tokio::time::{Instant, sleep, sleep_until};
+use azure_native_lifecycle::{Flow, Outcome};
 
-use super::*;
+use super::{
+    api_server::{ApiServer, HANGING, TICK, Tenant, config, secret},
+    *,
+};
 use crate::{
-    context::Settings,
-    model::{NamespacedName, test_object},
+    model::{CachedObject, test_key},
+    reconcile::usage,
 };
 
-const HELD: &str = "azurenative.crossplane.io/credentials-in-use";
-const TICK: Duration = Duration::from_millis(10);
-
-/// Has one Secret. A release and a config's write take longer than a hold, which can so overtake them.
-#[derive(Clone)]
-struct ApiServer {
-    /// Whether the Secret is held, after each change.
-    history: Arc<Mutex<Vec<bool>>>,
-    watch: tokio::sync::mpsc::UnboundedSender<(Instant, bool)>,
+fn user(finalizers: &[&str]) -> Arc<CachedObject> {
+    let metadata = json!({"name": "user", "namespace": "test", "uid": "user", "finalizers": finalizers});
+    let spec = json!({"providerConfigRef": {"kind": "ProviderConfig", "name": "own"}});
+    let text = json!({"metadata": metadata, "spec": spec}).to_string();
+    CachedObject::new(test_key("user").kind, serde_json::from_str(&text).unwrap()).into()
 }
 
-impl ApiServer {
-    fn is_held(&self) -> bool {
-        self.history.lock().last() == Some(&true)
-    }
-
-    fn set_held(&self, is_held: bool) {
-        if is_held != self.is_held() {
-            self.history.lock().push(is_held);
-            self.watch.send((Instant::now(), is_held)).unwrap();
+async fn hold(context: &Context) -> Flow {
+    loop {
+        match usage::hold(context, &user(&[])).await {
+            Err(Outcome::Stale) => sleep(TICK).await,
+            outcome => return outcome,
         }
-    }
-
-    fn client(&self) -> kube::Client {
-        async fn secret() -> Json<Value> {
-            Json(json!({"metadata": {}}))
-        }
-        async fn patch_secret(State(server): State<ApiServer>, patch: Bytes) -> Json<Value> {
-            let holds = serde_json::from_slice::<Value>(&patch).unwrap()["metadata"]["finalizers"].is_array();
-            sleep(if holds { TICK } else { TICK * 4 }).await;
-            server.set_held(holds);
-            secret().await
-        }
-        async fn patch_config() -> Json<Value> {
-            sleep(TICK * 4).await;
-            Json(json!({"metadata": {}}))
-        }
-        let routes =
-            Router::new().route("/api/v1/namespaces/test/secrets/azure", get(secret).patch(patch_secret));
-        kube::Client::new(routes.fallback(patch_config).with_state(self.clone()), "test")
     }
 }
 
-fn secret() -> NamespacedName {
-    NamespacedName::new("test", "azure")
-}
-
-/// A config without users, and a watch of its Secret that is `lag` behind.
-fn start(is_held: bool, lag: Duration) -> (Arc<Context>, ApiServer) {
-    let (watch, mut events) = tokio::sync::mpsc::unbounded_channel();
-    let server = ApiServer { history: Arc::new(Mutex::new(vec![is_held])), watch };
-    let settings = Settings {
-        poll: TICK * 20,
-        grace_period: Duration::ZERO,
-        sync: Duration::ZERO,
-        workers: 1,
-        trust: Trust::default(),
-        arm_rate_limits: false,
-        typed_only: false,
-        shared_namespaces: None,
-    };
-    let context = Arc::new(Context::new(server.client(), settings));
-    let reference = json!({"namespace": "test", "name": "azure", "key": "credentials"});
-    let spec = serde_json::from_value(json!({"credentials": {"source": "Secret", "secretRef": reference}}));
-    let config = Config { metadata: Default::default(), spec: Ok(spec.unwrap()), status: Default::default() };
-    context.configs.put(test_object("user", json!({}), json!({})).config.clone(), config);
-
-    let see = {
-        let context = context.clone();
-        move |is_held: bool| {
-            context.held_secrets.see(&secret(), is_held.then(|| HELD.to_owned()).as_slice(), None);
-            context.usages.recount();
-        }
-    };
-    see(is_held);
-    tokio::spawn(async move {
-        while let Some((at, is_held)) = events.recv().await {
-            sleep_until(at + lag).await;
-            see(is_held);
-        }
-    });
-    (context, server)
+async fn store_finalizer(context: &Context) {
+    sleep(TICK * 9).await;
+    let user = user(&[FINALIZER]);
+    context.objects.put(&user, None);
+    context.configs.on_joined(&user.key);
+    context.usages.recount();
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_secret_stays_held_from_its_first_user_to_its_last_whenever_the_first_comes() {
+async fn a_config_and_its_secret_stay_held_from_their_first_user_to_their_last() {
     for (was_held, lag) in [(false, 0), (true, 0), (false, 7), (true, 7), (true, 30)] {
-        for arrival in 0..100 {
+        for arrival in 0..60 {
             let case =
                 format!("held before: {was_held}, watch behind by {lag}, user after {arrival} half ticks");
-            let (context, server) = start(was_held, TICK * lag);
+            let tenant = Tenant { config_is_held: was_held, secret_is_held: was_held, ..Tenant::default() };
+            let (server, context) = ApiServer::start(&[("test", tenant)], TICK * lag);
             let accounting = tokio::spawn(account(context.clone()));
             sleep(TICK * arrival / 2).await;
 
-            let user = test_object("user", json!({"finalizers": [FINALIZER]}), json!({}));
-            context.objects.put(&user, None);
-            context.usages.recount();
-            context.held_secrets.hold(&context.cluster, &context.secrets, &secret()).await.unwrap();
-            assert!(server.is_held(), "{case}");
-            let history = server.history.lock().clone();
+            hold(&context).await.unwrap();
+            let joined = server.tenant("test");
+            assert!(joined.config_is_held && joined.secret_is_held, "{case}");
+            store_finalizer(&context).await;
             sleep(TICK * 100).await;
-            assert_eq!(*server.history.lock(), history, "{case}");
+            assert_eq!(server.tenant("test").changes, joined.changes, "{case}");
 
-            context.evict(&user.key, &user.metadata.uid);
+            context.evict(&user(&[]).key, "user");
             sleep(TICK * 100).await;
-            assert!(!server.is_held(), "{case}");
+            assert!(!server.tenant("test").secret_is_held, "{case}");
             accounting.abort();
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deleted_config_either_stays_for_a_new_user_or_refuses_it() {
+    let (mut stayed, mut refused) = (0, 0);
+    for arrival in 0..30 {
+        let tenant = Tenant { config_is_held: true, config_is_deleting: true, ..Tenant::default() };
+        let (server, context) = ApiServer::start(&[("test", tenant)], TICK * 3);
+        let accounted = context.clone();
+        let accounting = tokio::spawn(async {
+            sleep(TICK * 5).await;
+            account(accounted).await;
+        });
+        sleep(TICK * arrival / 2).await;
+
+        let outcome = hold(&context).await;
+        if outcome.is_ok() {
+            store_finalizer(&context).await;
+            stayed += 1;
+        } else {
+            assert!(format!("{outcome:?}").contains("test/own is being deleted"), "{outcome:?}");
+            refused += 1;
+        }
+        sleep(TICK * 100).await;
+        assert_eq!(server.tenant("test").config_is_held, outcome.is_ok(), "after {arrival} half ticks");
+        accounting.abort();
+    }
+    assert!(stayed > 0 && refused > 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_object_that_is_refused_its_finalizer_holds_the_secret_once_and_until_it_gives_up() {
+    let (server, context) =
+        ApiServer::start(&[("test", Tenant { config_is_held: true, ..Tenant::default() })], TICK);
+    tokio::spawn(account(context.clone()));
+    for _ in 0..3 {
+        hold(&context).await.unwrap();
+        assert!(!context.configs.on_reconciled(&user(&[]).key));
+        sleep(TICK * 100).await;
+    }
+    assert_eq!(server.tenant("test").changes, 1);
+
+    assert!(context.configs.on_reconciled(&user(&[]).key));
+    context.usages.recount();
+    sleep(TICK * 100).await;
+    assert!(!server.tenant("test").secret_is_held);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_namespace_whose_writes_hang_holds_up_no_other() {
+    let held = Tenant { config_is_held: true, secret_is_held: true, ..Tenant::default() };
+    let (server, context) = ApiServer::start(&[(HANGING, held.clone()), ("test", held)], TICK);
+    store_finalizer(&context).await;
+    tokio::spawn(account(context.clone()));
+    sleep(TICK * 50).await;
+    assert!(server.tenant("test").secret_is_held);
+
+    context.evict(&user(&[]).key, "user");
+    sleep(TICK * 20).await;
+    assert!(server.tenant(HANGING).secret_is_held && !server.tenant("test").secret_is_held);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_usage_whose_deletion_is_seen_before_its_creation_is_answered_is_not_counted() {
+    let (_server, context) = ApiServer::start(&[("test", Tenant::default())], TICK);
+    let (user, name) = (user(&[FINALIZER]), NamespacedName::new("test", "user"));
+    let watch = async {
+        sleep(TICK).await;
+        context.usages.put(name.clone(), config("test"));
+        context.usages.remove(&name);
+    };
+    tokio::join!(usage::record(&context, &user), watch).0.unwrap();
+    assert_eq!(context.usages.count(&config("test")), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_secret_that_is_being_withdrawn_is_read_only_afterwards() {
+    let (_server, context) = ApiServer::start(&[("test", Tenant::default())], TICK);
+    let (name, began) = (secret("test"), Instant::now());
+    let read = async || context.secrets.get(&context.cluster, &name).await.unwrap().unwrap();
+    let cached = read().await;
+    let removal = async {
+        sleep(TICK * 4).await;
+        Ok(())
+    };
+    let newcomer = async {
+        sleep(TICK).await;
+        assert!(!Arc::ptr_eq(&read().await, &cached));
+        assert_eq!(began.elapsed(), TICK * 4);
+    };
+    tokio::join!(context.secrets.withdraw(&name, removal), newcomer).0.unwrap();
 }
