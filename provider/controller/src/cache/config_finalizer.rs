@@ -38,6 +38,18 @@ impl Config {
         self.metadata.finalizers.iter().any(|finalizer| finalizer == IN_USE)
     }
 
+    /// Objects that are applied with their config race for this, and all but one find it done.
+    pub async fn hold(&self, cluster: &Cluster, key: &ConfigKey) -> Result<(), Error> {
+        let outcome = self.set_held(cluster, key, true).await;
+        if matches!(outcome, Err(Error::Outdated)) {
+            let current = cluster.call(config_api(cluster, key).1.get(&key.name)).await?;
+            if current.metadata.finalizers.iter().flatten().any(|finalizer| finalizer == IN_USE) {
+                return Ok(());
+            }
+        }
+        outcome
+    }
+
     /// Fails if the config has changed since it was cached.
     pub async fn set_held(&self, cluster: &Cluster, key: &ConfigKey, is_held: bool) -> Result<(), Error> {
         let others = self.metadata.finalizers.iter().map(String::as_str).filter(|it| *it != IN_USE);

@@ -65,7 +65,8 @@ impl Configs {
     pub fn join(&self, object: &ObjectKey, key: &ConfigKey) -> Option<Arc<Config>> {
         let mut state = self.0.lock();
         let config = state.configs.get(key)?.clone();
-        if state.retired.get(key) == Some(&config.metadata.resource_version) {
+        let is_retired = state.retired.get(key) == Some(&config.metadata.resource_version);
+        if is_retired || (config.is_deleting() && !config.is_held()) {
             return None;
         }
         state.forget(object);
@@ -89,6 +90,17 @@ impl Configs {
     /// Ask before counting users: an object stops joining only once it is among them.
     pub fn is_being_joined(&self, key: &ConfigKey) -> bool {
         self.0.lock().joining.of(key) > 0
+    }
+
+    pub fn first_joiner(&self, key: &ConfigKey) -> Option<ObjectKey> {
+        let state = self.0.lock();
+        state
+            .joiners
+            .iter()
+            .filter(|(_, joiner)| joiner.config == *key)
+            .map(|(object, _)| object)
+            .min()
+            .cloned()
     }
 
     /// Says whether this version has no user. If so, none can join it any more.

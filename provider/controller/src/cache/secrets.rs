@@ -4,7 +4,7 @@ use std::{
     collections::{BTreeMap, HashMap},
     fmt::Debug,
     marker::PhantomData,
-    sync::Arc,
+    sync::{Arc, Weak},
 };
 
 use azure_native_contract::annotation::{GENERATED, OUTPUTS, WRITTEN_BY};
@@ -88,7 +88,12 @@ impl Content for ConfigMap {}
 type Cell = Arc<OnceCell<Option<Arc<CachedSecret>>>>;
 
 #[derive(Default)]
-pub struct Contents<R>(Mutex<HashMap<NamespacedName, Cell>>, PhantomData<R>);
+pub struct Contents<R> {
+    cells: Mutex<HashMap<NamespacedName, Cell>>,
+    /// Each is locked while it is under way.
+    withdrawals: Mutex<HashMap<NamespacedName, Weak<tokio::sync::Mutex<()>>>>,
+    kind: PhantomData<R>,
+}
 
 pub type Secrets = Contents<Secret>;
 pub type ConfigMaps = Contents<ConfigMap>;
@@ -99,7 +104,11 @@ impl<R: Content> Contents<R> {
         cluster: &Cluster,
         name: &NamespacedName,
     ) -> Result<Option<Arc<CachedSecret>>, kubernetes::Error> {
-        let cell = self.0.lock().entry(name.clone()).or_default().clone();
+        let withdrawal = self.withdrawals.lock().get(name).and_then(Weak::upgrade);
+        if let Some(withdrawal) = withdrawal {
+            drop(withdrawal.lock().await);
+        }
+        let cell = self.cells.lock().entry(name.clone()).or_default().clone();
         let read = async || {
             let api = Api::<R>::namespaced(cluster.client.clone(), &name.namespace);
             Ok(cluster.call(api.get_opt(&name.name)).await?.map(|secret| Arc::new(secret.into())))
@@ -108,7 +117,7 @@ impl<R: Content> Contents<R> {
     }
 
     fn put(&self, name: &NamespacedName, secret: Arc<CachedSecret>) {
-        self.0.lock().insert(name.clone(), Arc::new(OnceCell::new_with(Some(Some(secret)))));
+        self.cells.lock().insert(name.clone(), Arc::new(OnceCell::new_with(Some(Some(secret)))));
     }
 
     /// Creates it from `body`, or merges that into the `existing` one if that is still current.
@@ -130,7 +139,7 @@ impl<R: Content> Contents<R> {
         };
         let written =
             cluster.call(cluster.client.request::<R>(request.map_err(kube::Error::BuildRequest)?)).await;
-        let cached = Arc::new(written.inspect_err(|_| drop(self.0.lock().remove(name)))?.into());
+        let cached = Arc::new(written.inspect_err(|_| drop(self.cells.lock().remove(name)))?.into());
         self.put(name, Arc::clone(&cached));
         Ok(cached)
     }
@@ -141,18 +150,23 @@ impl<R: Content> Contents<R> {
         name: &NamespacedName,
         change: impl Future<Output = Result<(), kubernetes::Error>>,
     ) -> Result<(), kubernetes::Error> {
-        let cell = Cell::default();
-        self.0.lock().insert(name.clone(), cell.clone());
-        // An error leaves the cell empty.
-        match cell.get_or_try_init(async || Err(change.await)).await {
-            Err(outcome) => outcome,
-            Ok(_) => Err(kubernetes::Error::Outdated),
-        }
+        let withdrawal = {
+            let mut all = self.withdrawals.lock();
+            all.retain(|_, other| other.strong_count() > 0);
+            let withdrawal = all.get(name).and_then(Weak::upgrade).unwrap_or_default();
+            all.insert(name.clone(), Arc::downgrade(&withdrawal));
+            withdrawal
+        };
+        let _under_way = withdrawal.lock().await;
+        let outcome = change.await;
+        // Empty and not absent, so that the watch still tells those who depend on it.
+        self.cells.lock().insert(name.clone(), Cell::default());
+        outcome
     }
 
     /// Discards the cached copy unless it is of this version (`None`: absent), and says whether it did.
     pub fn outdate(&self, name: &NamespacedName, version: Option<&str>) -> bool {
-        let mut cells = self.0.lock();
+        let mut cells = self.cells.lock();
         let cached = cells.get(name).and_then(|cell| cell.get());
         let current = cached.is_some_and(|it| it.as_ref().map(|it| it.resource_version.as_str()) == version);
         !current && cells.remove(name).is_some()
@@ -160,7 +174,7 @@ impl<R: Content> Contents<R> {
 
     /// For a change that left the content alone, so that nobody has to look again.
     pub fn advance(&self, name: &NamespacedName, version: &str) {
-        let mut cells = self.0.lock();
+        let mut cells = self.cells.lock();
         if let Some(cell) = cells.get_mut(name)
             && let Some(Some(cached)) = cell.get()
         {
@@ -170,10 +184,10 @@ impl<R: Content> Contents<R> {
     }
 
     pub fn names(&self) -> Vec<NamespacedName> {
-        self.0.lock().keys().cloned().collect()
+        self.cells.lock().keys().cloned().collect()
     }
 
     pub fn retain(&self, keep: impl Fn(&NamespacedName) -> bool) {
-        self.0.lock().retain(|name, _| keep(name));
+        self.cells.lock().retain(|name, _| keep(name));
     }
 }

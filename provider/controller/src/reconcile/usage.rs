@@ -53,14 +53,13 @@ pub fn is_recorded(context: &Context, object: &CachedObject) -> bool {
 /// deletion may have taken both. It also tries again what fails here, so a cluster that refuses either finalizer can be used.
 pub async fn hold(context: &Context, object: &CachedObject) -> Flow {
     let (Context { configs, held_secrets, sessions, cluster, secrets, .. }, key) = (context, &object.config);
-    let config = configs.join(&object.key, key).filter(|config| config.is_held() || !config.is_deleting());
-    let Some(config) = &config else {
+    let Some(config) = &configs.join(&object.key, key) else {
         let cause =
             format!("{key} is being deleted; create it again, or name another in spec.providerConfigRef");
         return Err(Outcome::unavailable(Stage::Connect, cause));
     };
     if !config.is_held() {
-        match config.set_held(cluster, key, true).await {
+        match config.hold(cluster, key).await {
             Ok(()) => {}
             Err(kubernetes::Error::Outdated) => return Err(Outcome::Stale),
             Err(error) => warn!(config = %key, %error, "cannot hold the config"),

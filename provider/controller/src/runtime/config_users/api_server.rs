@@ -27,7 +27,7 @@ use crate::{
 /// A hold takes one. A release and a status take four, so a hold can overtake them.
 pub const TICK: Duration = Duration::from_millis(10);
 
-/// The namespace in which no write to a Secret is answered.
+/// In the namespaces whose names start so, no write to a Secret is answered.
 pub const HANGING: &str = "hanging";
 
 /// A namespace's one config, and its one Secret.
@@ -36,7 +36,7 @@ pub struct Tenant {
     pub config_is_held: bool,
     pub config_is_deleting: bool,
     pub config_version: u32,
-    pub users: Option<i64>,
+    pub status: ConfigStatus,
     pub secret_is_held: bool,
     /// How often a finalizer came or went.
     pub changes: u32,
@@ -57,7 +57,7 @@ impl ApiServer {
         let group = "/apis/azurenative.m.crossplane.io/v1beta1/namespaces/{namespace}";
         let routes = Router::new()
             .route("/api/v1/namespaces/{namespace}/secrets/azure", get(answer).patch(patch_secret))
-            .route(&format!("{group}/providerconfigs/own"), patch(patch_config))
+            .route(&format!("{group}/providerconfigs/own"), get(get_config).patch(patch_config))
             .route(&format!("{group}/providerconfigs/own/status"), patch(patch_status))
             .route(&format!("{group}/providerconfigusages"), post(create_usage));
         let settings = Settings {
@@ -121,7 +121,7 @@ fn show(context: &Context, namespace: &str, tenant: &Tenant) {
         let reference = json!({"namespace": namespace, "name": "azure", "key": "credentials"});
         let spec =
             serde_json::from_value(json!({"credentials": {"source": "Secret", "secretRef": reference}}));
-        let status = ConfigStatus { users: tenant.users, ..ConfigStatus::default() };
+        let status = tenant.status.clone();
         context.configs.put(config(namespace), Config { metadata, spec: Ok(spec.unwrap()), status });
     }
     context.usages.recount();
@@ -137,12 +137,18 @@ async fn patch_secret(
     body: Bytes,
 ) -> Json<Value> {
     let holds = serde_json::from_slice::<Value>(&body).unwrap()["metadata"]["finalizers"].is_array();
-    if namespace == HANGING {
+    if namespace.starts_with(HANGING) {
         return std::future::pending().await;
     }
     sleep(if holds { TICK } else { TICK * 4 }).await;
     server.change(namespace, |tenant| tenant.secret_is_held = holds);
     answer().await
+}
+
+async fn get_config(State(server): State<ApiServer>, Path(namespace): Path<String>) -> Json<Value> {
+    let finalizers =
+        Vec::from_iter(server.tenant(&namespace).config_is_held.then_some("in-use.crossplane.io"));
+    Json(json!({"metadata": {"finalizers": finalizers}}))
 }
 
 async fn patch_config(
@@ -165,8 +171,8 @@ async fn patch_status(
     Json(patch): Json<Value>,
 ) -> Json<Value> {
     sleep(TICK * 4).await;
-    let users = patch["status"]["users"].as_i64();
-    server.change(namespace, |it| (it.users, it.config_version) = (users, it.config_version + 1));
+    let status = serde_json::from_value(patch["status"].clone()).unwrap();
+    server.change(namespace, |it| (it.status, it.config_version) = (status, it.config_version + 1));
     answer().await
 }
 

@@ -7,7 +7,10 @@ use futures::{StreamExt, stream::FuturesUnordered};
 use k8s_openapi::api::core::v1::ObjectReference;
 use kube::api::Patch;
 use serde_json::json;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, sleep, sleep_until},
+};
 use tracing::warn;
 
 use super::credentials::{self, Need};
@@ -19,6 +22,9 @@ use crate::{
     model::{ConfigKey, NamespacedName},
 };
 
+/// Well below the calls that may be under way, so that a webhook that hangs in every namespace stops no reconcile.
+const NAMESPACES_AT_ONCE: usize = 8;
+
 /// `None` for the cluster's configs.
 type Namespace = Option<Arc<str>>;
 
@@ -29,9 +35,10 @@ struct Share {
     secrets: HashMap<NamespacedName, Need>,
 }
 
-/// Keeps every config's finalizer and count of users, a moment after any change. No namespace waits for another.
+/// Keeps every config's finalizer and count of users, a moment after any change.
 pub async fn account(context: Arc<Context>) {
-    let (context, mut running) = (&*context, FuturesUnordered::new());
+    let (context, turns) = (&*context, &Semaphore::new(NAMESPACES_AT_ONCE));
+    let mut running = FuturesUnordered::new();
     // Each with whether it has missed a count.
     let mut busy = HashMap::<Namespace, bool>::new();
     loop {
@@ -40,7 +47,10 @@ pub async fn account(context: Arc<Context>) {
         for (namespace, share) in shares(context) {
             if !busy.contains_key(&namespace) {
                 busy.insert(namespace.clone(), false);
-                running.push(async move { (namespace, share.settle(context, count).await) });
+                running.push(async move {
+                    let _turn = turns.acquire().await;
+                    (namespace, share.settle(context, count).await)
+                });
             }
         }
         let mut changed = pin!(async {
@@ -52,10 +62,11 @@ pub async fn account(context: Arc<Context>) {
             tokio::select! {
                 biased;
                 Some((namespace, is_settled)) = running.next() => {
-                    if busy.remove(&namespace) == Some(true) {
-                        context.usages.recount();
-                    } else if !is_settled {
+                    let has_missed = busy.remove(&namespace) == Some(true);
+                    if !is_settled {
                         retry_at.get_or_insert(Instant::now() + context.timing().report_delay());
+                    } else if has_missed {
+                        context.usages.recount();
                     }
                 }
                 () = &mut changed => break,
@@ -120,9 +131,16 @@ async fn settle(context: &Context, key: &ConfigKey, config: &Config) -> Result<(
 
     let (users, (resource, api)) = (users(context, key) as i64, config_api(&context.cluster, key));
     let mut conditions = config.status.conditions.clone();
-    if deleting && users > 0 {
-        let message = "Deletion waits while managed resources use this config; see its ProviderConfigUsages";
-        Condition::new(Terminating::InUse, Some(message.into()), metadata.generation, now().wall)
+    let message = match users {
+        _ if !deleting => None,
+        0 => (context.configs.first_joiner(key))
+            .map(|user| format!("Deletion waits for {user}, which is trying to use this config")),
+        _ => Some(
+            "Deletion waits while managed resources use this config; see its ProviderConfigUsages".into(),
+        ),
+    };
+    if let Some(message) = &message {
+        Condition::new(Terminating::InUse, Some(message.clone()), metadata.generation, now().wall)
             .set_in(&mut conditions);
         if conditions != config.status.conditions {
             let subject = ObjectReference {

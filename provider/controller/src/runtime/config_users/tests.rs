@@ -81,6 +81,7 @@ async fn a_deleted_config_either_stays_for_a_new_user_or_refuses_it() {
             stayed += 1;
         } else {
             assert!(format!("{outcome:?}").contains("test/own is being deleted"), "{outcome:?}");
+            assert!(!context.configs.is_being_joined(&config("test")));
             refused += 1;
         }
         sleep(TICK * 100).await;
@@ -123,6 +124,38 @@ async fn a_namespace_whose_writes_hang_holds_up_no_other() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn writes_that_hang_in_every_namespace_leave_room_for_reconciles() {
+    let names: Vec<_> = (0..100).map(|n| format!("{HANGING}-{n}")).collect();
+    let held = Tenant { config_is_held: true, secret_is_held: true, ..Tenant::default() };
+    let tenants: Vec<_> =
+        names.iter().map(String::as_str).chain(["test"]).map(|it| (it, held.clone())).collect();
+    let (_server, context) = ApiServer::start(&tenants, TICK);
+    tokio::spawn(account(context.clone()));
+    sleep(TICK * 1000).await;
+    tokio::time::timeout(TICK * 5, usage::record(&context, &user(&[FINALIZER]))).await.unwrap().unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn users_that_come_with_their_config_all_go_ahead() {
+    let (server, context) = ApiServer::start(&[("test", Tenant::default())], TICK * 1000);
+    let user = user(&[]);
+    assert_eq!(tokio::join!(usage::hold(&context, &user), usage::hold(&context, &user)), (Ok(()), Ok(())));
+    assert!(server.tenant("test").config_is_held);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deleted_config_names_the_object_that_keeps_trying_to_use_it() {
+    let tenant = Tenant { config_is_held: true, config_is_deleting: true, ..Tenant::default() };
+    let (server, context) = ApiServer::start(&[("test", tenant)], TICK);
+    hold(&context).await.unwrap();
+    tokio::spawn(account(context.clone()));
+    sleep(TICK * 100).await;
+    let tenant = server.tenant("test");
+    assert!(tenant.config_is_held);
+    assert!(tenant.status.conditions[0].message.as_ref().unwrap().contains("test/user"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_usage_whose_deletion_is_seen_before_its_creation_is_answered_is_not_counted() {
     let (_server, context) = ApiServer::start(&[("test", Tenant::default())], TICK);
     let (user, name) = (user(&[FINALIZER]), NamespacedName::new("test", "user"));
@@ -147,6 +180,7 @@ async fn a_secret_that_is_being_withdrawn_is_read_only_afterwards() {
     };
     let newcomer = async {
         sleep(TICK).await;
+        context.secrets.outdate(&name, Some("an earlier change"));
         assert!(!Arc::ptr_eq(&read().await, &cached));
         assert_eq!(began.elapsed(), TICK * 4);
     };
