@@ -42,7 +42,8 @@ impl Config {
     pub async fn hold(&self, cluster: &Cluster, key: &ConfigKey) -> Result<(), Error> {
         let outcome = self.set_held(cluster, key, true).await;
         if matches!(outcome, Err(Error::Outdated)) {
-            let current = cluster.call(config_api(cluster, key).1.get(&key.name)).await?;
+            let current =
+                cluster.call(key.namespace_or_empty(), config_api(cluster, key).1.get(&key.name)).await?;
             if current.metadata.finalizers.iter().flatten().any(|finalizer| finalizer == IN_USE) {
                 return Ok(());
             }
@@ -56,6 +57,6 @@ impl Config {
         let finalizers: Vec<_> = others.chain(is_held.then_some(IN_USE)).collect();
         let metadata = json!({"resourceVersion": self.metadata.resource_version, "finalizers": finalizers});
         let (api, patch) = (config_api(cluster, key).1, Patch::Merge(json!({"metadata": metadata})));
-        cluster.call(api.patch(&key.name, &patch_params(), &patch)).await.map(drop)
+        cluster.call(key.namespace_or_empty(), api.patch(&key.name, &patch_params(), &patch)).await.map(drop)
     }
 }

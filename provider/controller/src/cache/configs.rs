@@ -1,11 +1,13 @@
 //! The provider configs.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
 
 use azure_native_config::{ConfigSpec, ConfigStatus};
 use parking_lot::Mutex;
 
-use super::Tally;
 use crate::model::{ConfigKey, Metadata, ObjectKey};
 
 pub struct Config {
@@ -22,7 +24,8 @@ pub struct Configs(Mutex<State>);
 struct State {
     configs: HashMap<ConfigKey, Arc<Config>>,
     joiners: HashMap<ObjectKey, Joiner>,
-    joining: Tally<ConfigKey>,
+    /// No set is empty.
+    joining: HashMap<ConfigKey, BTreeSet<ObjectKey>>,
     /// Those that are being let go, with the version on which that depends.
     retired: HashMap<ConfigKey, String>,
 }
@@ -36,7 +39,11 @@ struct Joiner {
 
 impl State {
     fn forget(&mut self, object: &ObjectKey) -> bool {
-        self.joiners.remove(object).map(|joiner| self.joining.subtract(&joiner.config)).is_some()
+        let Some(Joiner { config, .. }) = self.joiners.remove(object) else { return false };
+        if self.joining.get_mut(&config).is_some_and(|objects| objects.remove(object) && objects.is_empty()) {
+            self.joining.remove(&config);
+        }
+        true
     }
 }
 
@@ -71,7 +78,7 @@ impl Configs {
         }
         state.forget(object);
         state.joiners.insert(object.clone(), Joiner { config: key.clone(), has_tried: true });
-        state.joining.add(key);
+        state.joining.entry(key.clone()).or_default().insert(object.clone());
         Some(config)
     }
 
@@ -89,24 +96,17 @@ impl Configs {
 
     /// Ask before counting users: an object stops joining only once it is among them.
     pub fn is_being_joined(&self, key: &ConfigKey) -> bool {
-        self.0.lock().joining.of(key) > 0
+        self.0.lock().joining.contains_key(key)
     }
 
     pub fn first_joiner(&self, key: &ConfigKey) -> Option<ObjectKey> {
-        let state = self.0.lock();
-        state
-            .joiners
-            .iter()
-            .filter(|(_, joiner)| joiner.config == *key)
-            .map(|(object, _)| object)
-            .min()
-            .cloned()
+        self.0.lock().joining.get(key)?.first().cloned()
     }
 
     /// Says whether this version has no user. If so, none can join it any more.
     pub fn retire(&self, key: &ConfigKey, config: &Config, users: impl FnOnce() -> usize) -> bool {
         let mut state = self.0.lock();
-        let is_unused = state.configs.contains_key(key) && state.joining.of(key) == 0 && users() == 0;
+        let is_unused = state.configs.contains_key(key) && !state.joining.contains_key(key) && users() == 0;
         if is_unused {
             state.retired.insert(key.clone(), config.metadata.resource_version.clone());
         } else {

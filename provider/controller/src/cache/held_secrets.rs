@@ -144,5 +144,8 @@ impl HeldSecrets {
 async fn patch(cluster: &Cluster, name: &NamespacedName, metadata: Value) -> Result<(), kubernetes::Error> {
     let (api, patch) =
         (Api::<Secret>::namespaced(cluster.client.clone(), &name.namespace), json!({"metadata": metadata}));
-    cluster.call(api.patch(&name.name, &patch_params(), &Patch::Strategic(patch))).await.map(drop)
+    cluster
+        .call(&name.namespace, api.patch(&name.name, &patch_params(), &Patch::Strategic(patch)))
+        .await
+        .map(drop)
 }

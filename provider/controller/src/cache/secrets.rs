@@ -111,7 +111,10 @@ impl<R: Content> Contents<R> {
         let cell = self.cells.lock().entry(name.clone()).or_default().clone();
         let read = async || {
             let api = Api::<R>::namespaced(cluster.client.clone(), &name.namespace);
-            Ok(cluster.call(api.get_opt(&name.name)).await?.map(|secret| Arc::new(secret.into())))
+            Ok(cluster
+                .call(&name.namespace, api.get_opt(&name.name))
+                .await?
+                .map(|secret| Arc::new(secret.into())))
         };
         cell.get_or_try_init(read).await.cloned()
     }
@@ -137,8 +140,8 @@ impl<R: Content> Contents<R> {
                 request.patch(&name.name, &patch_params(), &Patch::Strategic(&body))
             }
         };
-        let written =
-            cluster.call(cluster.client.request::<R>(request.map_err(kube::Error::BuildRequest)?)).await;
+        let request = request.map_err(kube::Error::BuildRequest)?;
+        let written = cluster.call(&name.namespace, cluster.client.request::<R>(request)).await;
         let cached = Arc::new(written.inspect_err(|_| drop(self.cells.lock().remove(name)))?.into());
         self.put(name, Arc::clone(&cached));
         Ok(cached)

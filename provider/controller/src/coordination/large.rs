@@ -1,11 +1,10 @@
 //! Keeps the reconciles of large objects and resources from holding up the others, and bounds their memory.
 
 use std::{
-    collections::HashMap,
     future::poll_fn,
     pin::{Pin, pin},
     sync::{
-        Arc, Weak,
+        Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     task::{Context, Poll},
@@ -20,6 +19,8 @@ use tokio::{
     time::{Sleep, sleep},
 };
 
+use crate::model::NamespaceTurns;
+
 /// Of all namespaces together.
 const AT_ONCE: usize = 2;
 
@@ -29,27 +30,18 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// A namespace queues for a turn with one reconcile at a time, so namespaces alternate.
 pub struct LargeTurns {
     all: Arc<Semaphore>,
-    by_namespace: Mutex<HashMap<Arc<str>, Weak<Semaphore>>>,
+    by_namespace: NamespaceTurns<1>,
 }
 
 impl Default for LargeTurns {
     fn default() -> Self {
-        Self { all: Arc::new(Semaphore::new(AT_ONCE)), by_namespace: Mutex::default() }
+        Self { all: Arc::new(Semaphore::new(AT_ONCE)), by_namespace: NamespaceTurns::default() }
     }
 }
 
 impl LargeTurns {
     async fn wait(&self, namespace: &Arc<str>) -> [Option<OwnedSemaphorePermit>; 2] {
-        let own = {
-            let mut all = self.by_namespace.lock();
-            all.get(namespace).and_then(Weak::upgrade).unwrap_or_else(|| {
-                let own = Arc::new(Semaphore::new(1));
-                all.retain(|_, other| other.strong_count() > 0);
-                all.insert(namespace.clone(), Arc::downgrade(&own));
-                own
-            })
-        };
-        [own.acquire_owned().await.ok(), self.all.clone().acquire_owned().await.ok()]
+        [self.by_namespace.wait(namespace).await, self.all.clone().acquire_owned().await.ok()]
     }
 }
 

@@ -103,10 +103,15 @@ impl Cluster {
         self.gate.has_line()
     }
 
-    pub async fn call<T>(&self, call: impl Future<Output = kube::Result<T>>) -> Result<T, Error> {
+    /// `namespace` is that of the call's object: empty if it has none.
+    pub async fn call<T>(
+        &self,
+        namespace: &str,
+        call: impl Future<Output = kube::Result<T>>,
+    ) -> Result<T, Error> {
         let call = Box::pin(call);
         // In a block, so that the time runs from its admission.
-        let answer = self.gate.admit(async { tokio::time::timeout(TIMEOUT, call).await }).await;
+        let answer = self.gate.admit(namespace, async { tokio::time::timeout(TIMEOUT, call).await }).await;
         Ok(answer.map_err(|_| Error::TimedOut)??)
     }
 
@@ -117,7 +122,7 @@ impl Cluster {
     ) -> Result<RawObject, Error> {
         let path = DynamicObject::url_path(&key.kind.api_resource(), Some(&key.at.namespace));
         let request = build(Request::new(path)).map_err(kube::Error::BuildRequest)?;
-        self.call(self.client.request(request)).await
+        self.call(&key.at.namespace, self.client.request(request)).await
     }
 
     pub async fn get(&self, key: &ObjectKey) -> Result<RawObject, Error> {
@@ -160,7 +165,7 @@ impl Cluster {
                 answer => answer.map(|_| false),
             }
         };
-        self.call(probe).await
+        self.call(namespace, probe).await
     }
 
     pub async fn replace_status(

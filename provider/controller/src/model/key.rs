@@ -112,6 +112,10 @@ pub struct ConfigKey {
 }
 
 impl ConfigKey {
+    pub fn namespace_or_empty(&self) -> &str {
+        self.namespace.as_deref().unwrap_or_default()
+    }
+
     pub fn new(reference: &ProviderConfigRef, namespace: &Arc<str>) -> Self {
         let namespace = (reference.kind == ConfigKind::ProviderConfig).then(|| namespace.clone());
         Self { namespace, name: reference.name.as_str().into() }

@@ -3,6 +3,7 @@
 mod hash;
 mod key;
 mod list_source;
+mod namespace_turns;
 mod object;
 mod term;
 
@@ -10,6 +11,7 @@ pub use self::{
     hash::stable_hash,
     key::{ConfigKey, KindId, NamespacedName, ObjectKey},
     list_source::{ListSource, inline_children},
+    namespace_turns::NamespaceTurns,
     object::{CachedObject, Metadata, RawObject},
     term::Term,
 };

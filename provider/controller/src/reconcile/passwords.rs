@@ -126,10 +126,8 @@ impl Reconciler<'_> {
                 let (uid, version) = (secret.content.uid.clone(), secret.resource_version.clone());
                 let preconditions = Preconditions { uid: Some(uid), resource_version: Some(version) };
                 let api = Api::<Secret>::namespaced(cluster.client.clone(), &at.namespace);
-                cluster
-                    .call(api.delete(name, &DeleteParams::default().preconditions(preconditions)))
-                    .await
-                    .map(drop)
+                let params = DeleteParams::default().preconditions(preconditions);
+                cluster.call(&at.namespace, api.delete(name, &params)).await.map(drop)
             };
             // Or an object that comes now would create its resource with the cached password.
             let done = secrets.withdraw(&at, removal).await;

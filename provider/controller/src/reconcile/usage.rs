@@ -78,10 +78,10 @@ pub async fn record(context: &Context, object: &CachedObject) -> Result<(), kube
     let api = Api::<ProviderConfigUsage>::namespaced(context.cluster.client.clone(), &name.namespace);
     // First, since the watch can show the usage's deletion before the answer comes.
     context.usages.put(name.clone(), object.config.clone());
-    let recorded = match context.cluster.call(api.create(&post_params(), &usage)).await {
+    let recorded = match context.cluster.call(&name.namespace, api.create(&post_params(), &usage)).await {
         Err(kubernetes::Error::Outdated) => {
             let params = PatchParams::apply(FIELD_MANAGER).force();
-            context.cluster.call(api.patch(&name.name, &params, &Patch::Apply(&usage))).await
+            context.cluster.call(&name.namespace, api.patch(&name.name, &params, &Patch::Apply(&usage))).await
         }
         other => other,
     };

@@ -4,13 +4,11 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tracing::warn;
 
 use crate::{
     cache::Count,
     context::Context,
-    coordination::now,
     kubernetes::Error,
     model::{ConfigKey, NamespacedName},
 };
@@ -20,7 +18,8 @@ use crate::{
 pub struct Need {
     /// Its configs that have users, each with whether it is being deleted.
     pub configs: Vec<(ConfigKey, bool)>,
-    pub deleted_at: Option<Timestamp>,
+    /// How long ago its deletion was asked for, when `configs` was read. The verdict can come much later.
+    pub deleted_for: Option<Duration>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -32,7 +31,6 @@ enum Verdict {
     Release,
 }
 
-/// `deleted_for` is how long ago the Secret's deletion was asked for.
 fn judge(configs: &[(ConfigKey, bool)], deleted_for: Option<Duration>, delay: Duration) -> Verdict {
     match deleted_for {
         _ if configs.is_empty() => Verdict::Release,
@@ -62,7 +60,7 @@ async fn carry_out(
     count: Count,
 ) -> Result<bool, Error> {
     let (Context { held_secrets, cluster, secrets, .. }, configs) = (context, &need.configs);
-    match judge(configs, need.deleted_at.map(|at| now().age(at)), context.timing().report_delay()) {
+    match judge(configs, need.deleted_for, context.timing().report_delay()) {
         Verdict::Keep => held_secrets.hold(cluster, secrets, name).await.map(|()| true),
         Verdict::KeepForNow => Ok(false),
         Verdict::KeepIfNamespaceIsDeleted => {

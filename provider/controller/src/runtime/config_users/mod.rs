@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, pin::pin, sync::Arc};
 
-use azure_native_contract::{Condition, EventReason, Terminating};
+use azure_native_contract::{Condition, EventReason, Reason, Terminating};
 use futures::{StreamExt, stream::FuturesUnordered};
 use k8s_openapi::api::core::v1::ObjectReference;
 use kube::api::Patch;
@@ -94,7 +94,7 @@ fn shares(context: &Context) -> HashMap<Namespace, Share> {
         shares.entry(key.namespace.clone()).or_default().configs.push((key, config));
     }
     for (secret, deleted_at) in context.held_secrets.all() {
-        need(&mut shares, secret).deleted_at = deleted_at;
+        need(&mut shares, secret).deleted_for = deleted_at.map(|at| now().age(at));
     }
     shares
 }
@@ -153,10 +153,15 @@ async fn settle(context: &Context, key: &ConfigKey, config: &Config) -> Result<(
             };
             context.events.record_about(subject, EventReason::UsageAccounting, message);
         }
+    } else {
+        conditions.retain(|condition| condition.condition_type != Terminating::TYPE);
     }
     if config.status.users != Some(users) || conditions != config.status.conditions {
         let patch = Patch::Merge(json!({"status": {"users": users, "conditions": conditions}}));
-        context.cluster.call(api.patch_status(&key.name, &patch_params(), &patch)).await?;
+        context
+            .cluster
+            .call(key.namespace_or_empty(), api.patch_status(&key.name, &patch_params(), &patch))
+            .await?;
     }
     Ok(())
 }

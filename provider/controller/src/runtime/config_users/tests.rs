@@ -136,6 +136,31 @@ async fn writes_that_hang_in_every_namespace_leave_room_for_reconciles() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn new_users_whose_secret_hangs_leave_room_for_other_namespaces() {
+    let held = Tenant { config_is_held: true, ..Tenant::default() };
+    let (server, context) = ApiServer::start(&[(HANGING, held.clone()), ("test", held)], TICK);
+    for _ in 0..64 {
+        let context = context.clone();
+        tokio::spawn(async move {
+            context.held_secrets.hold(&context.cluster, &context.secrets, &secret(HANGING)).await
+        });
+    }
+    sleep(TICK * 1000).await;
+    tokio::time::timeout(TICK * 5, hold(&context)).await.unwrap().unwrap();
+    assert!(server.tenant("test").secret_is_held);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_config_that_waits_for_nobody_is_not_said_to() {
+    let mut tenant = Tenant { config_is_held: true, ..Tenant::default() };
+    tenant.status.conditions.push(Condition::new(Terminating::InUse, None, 1, now().wall));
+    let (server, context) = ApiServer::start(&[("test", tenant)], TICK);
+    tokio::spawn(account(context));
+    sleep(TICK * 100).await;
+    assert_eq!(server.tenant("test").status.conditions, []);
+}
+
+#[tokio::test(start_paused = true)]
 async fn users_that_come_with_their_config_all_go_ahead() {
     let (server, context) = ApiServer::start(&[("test", Tenant::default())], TICK * 1000);
     let user = user(&[]);
